@@ -1,0 +1,187 @@
+/* Flags are not trusted, so an argument has to prove every mine that it uses. Mines are proved by
+ * the simpler rule first, and only until a safe cell turns up; of the safe cells found then, the
+ * one that rests on the fewest steps is taken. */
+#include "argument.h"
+
+#include <string.h>
+
+/* The steps that an argument rests on, earliest first. */
+typedef struct {
+    int count;
+    int steps[MAX_STEPS];
+    bool shortened;
+} Support;
+
+/* The best step to a safe cell found so far. */
+typedef struct {
+    int cost; /* 0 if there is none yet */
+    Step step;
+    Support support;
+} Best;
+
+/* Lists the cells around a number as they stood before step `when`: the mines already proved, and
+ * the cells still in doubt. */
+static void around(const Clues *clues, const Proof *proof, Cell number, int when, Fact *fact)
+{
+    fact->given.count = fact->cells.count = 0;
+    for (int r = number.row - 1; r <= number.row + 1; r++) {
+        for (int c = number.col - 1; c <= number.col + 1; c++) {
+            const char value = clues->at[r][c].value;
+            Near *list =
+                value == MINE && proof->step_for[r][c] < when ? &fact->given : &fact->cells;
+            if (value == MINE || value == CLOSED)
+                list->cells[list->count++] = (Cell){r, c};
+        }
+    }
+}
+
+/* Adds the steps that proved a number's mines before step `when`. */
+static void rest_on(const Clues *clues, const Proof *proof, Cell number, int when, Support *support)
+{
+    Fact fact;
+    around(clues, proof, number, when, &fact);
+    for (int i = 0; i < fact.given.count; i++) {
+        const int step = proof->step_for[fact.given.cells[i].row][fact.given.cells[i].col];
+        int at = 0;
+        while (at < support->count && support->steps[at] < step)
+            at++;
+        if (at < support->count && support->steps[at] == step)
+            continue;
+        if (support->count == MAX_STEPS) {
+            support->shortened = true;
+            return;
+        }
+        memmove(&support->steps[at + 1], &support->steps[at],
+                (size_t)(support->count - at) * sizeof support->steps[0]);
+        support->steps[at] = step;
+        support->count++;
+        if (proof->steps[step].rule == TWO_NUMBERS) { /* a filled number needs no other step */
+            rest_on(clues, proof, proof->steps[step].a, step, support);
+            rest_on(clues, proof, proof->steps[step].b, step, support);
+        }
+    }
+}
+
+void argue(Argument *argument, Claim claim, Cell cell, int count)
+{
+    argument->facts[argument->count++] = (Fact){.claim = claim, .a = cell, .count = count};
+}
+
+static Fact needs(const Clues *clues, const Proof *proof, Cell number, int when)
+{
+    Fact fact = {.claim = FACT_NEEDS, .a = number};
+    around(clues, proof, number, when, &fact);
+    fact.count = clues_value(clues, number) - ZERO - fact.given.count;
+    return fact;
+}
+
+/* Adds the facts that make up one step, which was or would be step number `when`. */
+static void add_step(const Clues *clues, const Proof *proof, const Step *step, int when,
+                     Argument *argument)
+{
+    const bool safe = step->safe.count > 0;
+    Fact fact = needs(clues, proof, step->a, step->rule == ONE_NUMBER && !safe ? 0 : when);
+    if (step->rule == ONE_NUMBER) {
+        fact.claim = safe ? FACT_SATISFIED : FACT_FILLED;
+    } else {
+        const Near all = fact.cells;
+        argument->facts[argument->count++] = fact;
+        argument->facts[argument->count++] = needs(clues, proof, step->b, when);
+        fact.claim = safe ? FACT_SHARED_SAFE : FACT_SHARED_MINES;
+        fact.b = step->b;
+        fact.cells = safe ? step->safe : step->mines;
+        fact.given.count = 0;
+        for (int i = 0; i < all.count; i++)
+            if (touches(all.cells[i], step->b))
+                fact.given.cells[fact.given.count++] = all.cells[i];
+    }
+    argument->facts[argument->count++] = fact;
+}
+
+static void add_support(const Clues *clues, const Proof *proof, const Support *support,
+                        Argument *argument)
+{
+    argument->shortened = support->shortened;
+    for (int i = 0; i < support->count; i++)
+        add_step(clues, proof, &proof->steps[support->steps[i]], support->steps[i], argument);
+}
+
+void argue_numbers(const Clues *clues, const Proof *proof, const Cell *numbers, int count,
+                   bool with_steps, Argument *argument)
+{
+    Support support = {0};
+    for (int i = 0; i < count && with_steps; i++)
+        rest_on(clues, proof, numbers[i], proof->count, &support);
+    add_support(clues, proof, &support, argument);
+    for (int i = 0; i < count; i++)
+        argument->facts[argument->count++] = needs(clues, proof, numbers[i], proof->count);
+}
+
+/* Keeps a step to a safe cell if it is the shortest to tell so far. */
+static void weigh(const Clues *clues, const Proof *proof, const Step *step, Best *best)
+{
+    Support support = {0};
+    rest_on(clues, proof, step->a, proof->count, &support);
+    rest_on(clues, proof, step->b, proof->count, &support);
+    int cost = support.shortened ? MAX_FACTS : 1;
+    for (int i = 0; i < support.count; i++)
+        cost += proof->steps[support.steps[i]].rule == ONE_NUMBER ? 1 : 3;
+    if (best->cost == 0 || cost < best->cost)
+        *best = (Best){cost, *step, support};
+}
+
+/* With `best`, weighs the steps that prove a safe cell. Without, takes those that prove only mines.
+ */
+static void consider(Clues *clues, Proof *proof, const Step *step, Best *best)
+{
+    if (best != NULL && step->safe.count > 0)
+        weigh(clues, proof, step, best);
+    if (best != NULL || step->safe.count > 0)
+        return;
+    for (int i = 0; i < step->mines.count; i++)
+        proof->step_for[step->mines.cells[i].row][step->mines.cells[i].col] = proof->count;
+    proof->steps[proof->count++] = *step;
+    deduce_apply(clues, step);
+}
+
+/* Considers every step that a rule allows, all over the board. */
+static void sweep(Clues *clues, Proof *proof, Rule rule, Best *best)
+{
+    for (int row = 1; row <= clues->rows; row++) {
+        for (int col = 1; col <= clues->cols; col++) {
+            const Cell a = {row, col};
+            Cell partners[MAX_PARTNERS];
+            Step step;
+            if (!clues_live(clues, a))
+                continue;
+            if (rule == ONE_NUMBER && deduce_one(clues, a, &step))
+                consider(clues, proof, &step, best);
+            const int count = rule == TWO_NUMBERS ? deduce_partners(clues, a, partners) : 0;
+            for (int i = 0; i < count; i++)
+                if (deduce_two(clues, a, partners[i], &step))
+                    consider(clues, proof, &step, best);
+        }
+    }
+}
+
+bool argue_by_rules(Clues *clues, Proof *proof, Argument *argument)
+{
+    Best best = {0};
+    proof->count = 0;
+    sweep(clues, proof, ONE_NUMBER, NULL);
+    for (;;) {
+        sweep(clues, proof, ONE_NUMBER, &best);
+        if (best.cost == 0)
+            sweep(clues, proof, TWO_NUMBERS, &best);
+        if (best.cost > 0)
+            break;
+        const int steps = proof->count;
+        sweep(clues, proof, TWO_NUMBERS, NULL);
+        if (proof->count == steps)
+            return false;
+    }
+    argument->safe = best.step.safe.cells[0];
+    add_support(clues, proof, &best.support, argument);
+    add_step(clues, proof, &best.step, proof->count, argument);
+    return true;
+}

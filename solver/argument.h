@@ -1,0 +1,54 @@
+/* Why a cell is safe, as a list of facts that a learner can check on the board one by one.
+ * play/advice.c puts them into words. */
+#ifndef ARGUMENT_H
+#define ARGUMENT_H
+
+#include "deduce.h"
+
+typedef enum {
+    FACT_FILLED,       /* `a` touches only `cells`, so they are mines */
+    FACT_SATISFIED,    /* `a` has its mines in `given`, so `cells` are safe */
+    FACT_NEEDS,        /* `a` has the mines `given`, and needs `count` more among `cells` */
+    FACT_SHARED_MINES, /* `given` hold at most `count` for `a`, so b's other `cells` are mines */
+    FACT_SHARED_SAFE,  /* `given` hold at least `count` for `b`, so a's other `cells` are safe */
+    FACT_MINES_LEFT,   /* `count` mines are not yet proved */
+    FACT_NONE_LEFT,    /* all `count` mines are proved, so `a` is safe */
+    FACT_NO_WAY,       /* a mine at `a` contradicts the numbers just listed */
+    FACT_NO_WAY_TOTAL, /* the same, with `count` mines to place */
+    FACT_ALL_LAYOUTS,  /* no layout that fits has a mine at `a`; too many numbers to list */
+    FACT_FIRST_MOVE    /* the first-move rule protects it */
+} Claim;
+
+typedef struct {
+    Claim claim;
+    Cell a, b;
+    int count;
+    Near given, cells;
+} Fact;
+
+enum { MAX_STEPS = 12, MAX_NUMBERS = 12, MAX_FACTS = 3 * MAX_STEPS + MAX_NUMBERS + 2 };
+
+typedef struct {
+    Cell safe;      /* the cell that it proves safe */
+    bool shortened; /* it rests on more than MAX_STEPS steps, and the earliest are left out */
+    int count;
+    Fact facts[MAX_FACTS];
+} Argument;
+
+/* The steps that have proved mines so far, in order. */
+typedef struct {
+    int count;
+    Step steps[ROWS * COLS];
+    int step_for[ROWS + 2][COLS + 2]; /* which step proved each MINE */
+} Proof;
+
+/* Looks for a safe cell by the two rules of deduce.h. If there is none, it returns false and leaves
+ * every mine that they can prove marked in `clues`, and its step in `proof`. */
+bool argue_by_rules(Clues *clues, Proof *proof, Argument *argument);
+
+/* Adds what each of some numbers needs, after the steps that prove their mines if `with_steps`. */
+void argue_numbers(const Clues *clues, const Proof *proof, const Cell *numbers, int count,
+                   bool with_steps, Argument *argument);
+void argue(Argument *argument, Claim claim, Cell cell, int count);
+
+#endif

@@ -1,0 +1,99 @@
+#include "clues.h"
+
+View view_of(const Board *board)
+{
+    return (View){board->rows, board->cols, board->mines, board->show};
+}
+
+/* How many of the three lines around line `at` lie on a board of `size` lines. */
+static int lines_around(int at, int size)
+{
+    return 1 + (at > 1) + (at < size);
+}
+
+/* Nothing is known: every cell is CLOSED. */
+void clues_init(Clues *clues, int rows, int cols, int mines)
+{
+    clues->rows = rows;
+    clues->cols = cols;
+    clues->mines = mines;
+    clues->closed = rows * cols;
+    clues->found = 0;
+    clues->waiting[ONE_NUMBER].count = clues->waiting[TWO_NUMBERS].count = 0;
+    for (int row = 0; row <= rows + 1; row++) {
+        for (int col = 0; col <= cols + 1; col++) {
+            const bool inside = row >= 1 && row <= rows && col >= 1 && col <= cols;
+            const int neighbours = lines_around(row, rows) * lines_around(col, cols) - 1;
+            clues->at[row][col] =
+                (Spot){.value = inside ? CLOSED : BORDER, .closed = (char)neighbours};
+        }
+    }
+}
+
+/* Only the numbers are read. A flag is the player's opinion, and may be wrong. */
+void clues_read(Clues *clues, View view)
+{
+    clues_init(clues, view.rows, view.cols, view.mines);
+    for (int row = 1; row <= view.rows; row++)
+        for (int col = 1; col <= view.cols; col++)
+            if (is_number(view.show[row][col]))
+                clues_set(clues, (Cell){row, col}, view.show[row][col]);
+}
+
+static void put_on_list(Clues *clues, Rule rule, Cell cell)
+{
+    bool *listed = &clues->at[cell.row][cell.col].listed[rule];
+    CellList *list = &clues->waiting[rule];
+    if (!*listed)
+        list->cells[list->count++] = cell;
+    *listed = true;
+}
+
+/* Changes a cell from any value to any other, and keeps the counts and the work lists in step. */
+void clues_set(Clues *clues, Cell cell, char value)
+{
+    Spot *spot = &clues->at[cell.row][cell.col];
+    const int closed = (value == CLOSED) - (spot->value == CLOSED);
+    const int found = (value == MINE) - (spot->value == MINE);
+    spot->value = value;
+    clues->closed += closed;
+    clues->found += found;
+    for (int r = cell.row - 1; r <= cell.row + 1; r++) {
+        for (int c = cell.col - 1; c <= cell.col + 1; c++) {
+            Spot *near = &clues->at[r][c];
+            if (near != spot) {
+                near->closed = (char)(near->closed + closed);
+                near->found = (char)(near->found + found);
+            }
+            if (clues_live(clues, (Cell){r, c}))
+                put_on_list(clues, ONE_NUMBER, (Cell){r, c});
+        }
+    }
+}
+
+/* Takes a live number off a rule's work list; false if there is none. A number that has had its
+ * turn with the first rule goes on to wait for the second. */
+bool clues_next_waiting(Clues *clues, Rule rule, Cell *cell)
+{
+    CellList *list = &clues->waiting[rule];
+    while (list->count > 0) {
+        *cell = list->cells[--list->count];
+        clues->at[cell->row][cell->col].listed[rule] = false;
+        if (clues_live(clues, *cell)) {
+            if (rule == ONE_NUMBER)
+                put_on_list(clues, TWO_NUMBERS, *cell);
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Lists the cells around `cell`, which must not hold `value` itself, that hold `value`. */
+void clues_near(const Clues *clues, Cell cell, char value, Near *near)
+{
+    near->count = 0;
+    for (int r = cell.row - 1; r <= cell.row + 1; r++)
+        for (int c = cell.col - 1; c <= cell.col + 1; c++)
+            if (clues->at[r][c].value == value)
+                near->cells[near->count++] = (Cell){r, c};
+}

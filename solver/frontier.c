@@ -1,0 +1,98 @@
+#include "frontier.h"
+
+#include <string.h>
+
+/* mark[][] holds one of these or, for a begun number, its slot. */
+enum { NOT_MET = -1, DEALT_WITH = -2 };
+
+/* The piece that is being put in order. */
+typedef struct {
+    Frontier *frontier;
+    const Clues *clues;
+    int room;           /* how many more numbers it may take */
+    int slots;          /* no slot from this one on has been used */
+    Cell number[SLOTS]; /* the number in each slot ... */
+    int left[SLOTS];    /* ... and its cells not yet in the order; 0 is a free slot */
+} Walk;
+
+/* Gives a number a slot or, if there is none to give, leaves it out. */
+static void begin_number(Walk *walk, Cell number)
+{
+    int slot = 0;
+    while (slot < walk->slots && walk->left[slot] > 0)
+        slot++;
+    if (slot == SLOTS || walk->room == 0) {
+        walk->frontier->mark[number.row][number.col] = DEALT_WITH;
+        walk->frontier->complete = false;
+        return;
+    }
+    if (slot == walk->slots)
+        walk->slots++;
+    walk->room--;
+    walk->number[slot] = number;
+    walk->left[slot] = (unsigned char)walk->clues->at[number.row][number.col].closed;
+    walk->frontier->mark[number.row][number.col] = (signed char)slot;
+}
+
+static void link_to(Walk *walk, FrontierCell *added, Cell number)
+{
+    const signed char *mark = &walk->frontier->mark[number.row][number.col];
+    if (*mark == NOT_MET)
+        begin_number(walk, number);
+    if (*mark == DEALT_WITH)
+        return;
+    const uint8_t slot = (uint8_t)*mark;
+    walk->left[slot]--;
+    added->link[added->links++] =
+        (Link){slot, (uint8_t)clues_need(walk->clues, number), (uint8_t)walk->left[slot]};
+}
+
+static void add_cell(Walk *walk, Cell cell)
+{
+    FrontierCell *added = &walk->frontier->cells[walk->frontier->cell_count++];
+    walk->frontier->mark[cell.row][cell.col] = DEALT_WITH;
+    added->cell = cell;
+    added->links = 0;
+    for (int r = cell.row - 1; r <= cell.row + 1; r++)
+        for (int c = cell.col - 1; c <= cell.col + 1; c++)
+            if (is_number(walk->clues->at[r][c].value))
+                link_to(walk, added, (Cell){r, c});
+}
+
+/* The begun number that is nearest to being finished, or -1. Finishing that one first keeps few
+ * numbers begun at a time, and the cost of counting grows steeply with those. */
+static int next_slot(const Walk *walk)
+{
+    int best = -1;
+    for (int slot = 0; slot < walk->slots; slot++)
+        if (walk->left[slot] > 0 && (best < 0 || walk->left[slot] < walk->left[best]))
+            best = slot;
+    return best;
+}
+
+static void add_piece(Frontier *frontier, const Clues *clues, Cell start, int max_numbers)
+{
+    Walk walk = {.frontier = frontier, .clues = clues, .room = max_numbers};
+    const int first = frontier->cell_count;
+    begin_number(&walk, start);
+    for (int slot = next_slot(&walk); slot >= 0; slot = next_slot(&walk)) {
+        const Cell number = walk.number[slot];
+        for (int r = number.row - 1; r <= number.row + 1; r++)
+            for (int c = number.col - 1; c <= number.col + 1; c++)
+                if (clues->at[r][c].value == CLOSED && frontier->mark[r][c] == NOT_MET)
+                    add_cell(&walk, (Cell){r, c});
+    }
+    if (frontier->cell_count > first)
+        frontier->pieces[frontier->piece_count++] = (Piece){first, frontier->cell_count};
+}
+
+void frontier_find(Frontier *frontier, const Clues *clues, int max_numbers)
+{
+    frontier->complete = true;
+    frontier->cell_count = frontier->piece_count = 0;
+    memset(frontier->mark, NOT_MET, (size_t)(clues->rows + 1) * sizeof frontier->mark[0]);
+    for (int row = 1; row <= clues->rows; row++)
+        for (int col = 1; col <= clues->cols; col++)
+            if (clues_live(clues, (Cell){row, col}) && frontier->mark[row][col] == NOT_MET)
+                add_piece(frontier, clues, (Cell){row, col}, max_numbers);
+}

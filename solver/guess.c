@@ -1,0 +1,110 @@
+/* The cell of least risk is often a poor guess, because it tells nothing and another guess must
+ * follow. So a few cells of nearly the least risk are each tried in thought, with every number that
+ * they could show, and the one most likely to survive both this move and the next is chosen. */
+#include "guess.h"
+
+#include "endgame.h"
+
+/* These were chosen by playing expert games; docs/solver.md has the win rates. */
+enum {
+    MAX_TRIED = 12,
+    NEARLY_EQUAL = CERTAIN / 10, /* the extra risk that a tried cell may have */
+    PROGRESS = 105,              /* a safe next move counts for this many percent */
+    ROUNDING = 10,               /* chances that add up to within this have come out even */
+    MAX_WORK = 3000000
+};
+
+typedef struct {
+    Cell cell;
+    long long rank; /* the lower, the sooner it is tried */
+} Candidate;
+
+/* A corner has the fewest neighbours, so it is the likeliest zero. Where the rule promises a zero
+ * anyway, a cell further in opens more. */
+Cell guess_first(int rows, int cols, FirstRule rule)
+{
+    if (rule != FIRST_OPEN)
+        return (Cell){1, 1};
+    return (Cell){rows > 7 ? 4 : (rows + 1) / 2, cols > 7 ? 4 : (cols + 1) / 2};
+}
+
+/* Low risk comes first, helped a little by the rough chance that all the cells around are safe. */
+static Candidate candidate(const Clues *clues, const Odds *odds, Cell cell)
+{
+    long long all_safe = CERTAIN;
+    for (int r = cell.row - 1; r <= cell.row + 1; r++)
+        for (int c = cell.col - 1; c <= cell.col + 1; c++)
+            if (clues->at[r][c].value == CLOSED)
+                all_safe = all_safe * (CERTAIN - odds->risk[r][c]) / CERTAIN;
+    return (Candidate){cell, odds->risk[cell.row][cell.col] - all_safe / 8};
+}
+
+/* Keeps the best MAX_TRIED cells in order, by insertion, and returns how many there are. */
+static int shortlist(const Clues *clues, const Odds *odds, Candidate list[MAX_TRIED + 1])
+{
+    int count = 0;
+    for (int row = 1; row <= clues->rows; row++) {
+        for (int col = 1; col <= clues->cols; col++) {
+            if (clues->at[row][col].value != CLOSED ||
+                odds->risk[row][col] > odds->lowest + NEARLY_EQUAL)
+                continue;
+            const Candidate added = candidate(clues, odds, (Cell){row, col});
+            int i = count;
+            for (; i > 0 && added.rank < list[i - 1].rank; i--)
+                list[i] = list[i - 1];
+            list[i] = added;
+            if (count < MAX_TRIED)
+                count++;
+        }
+    }
+    return count;
+}
+
+/* The chance of surviving this cell and the safest move after it. It gives up early, with a score
+ * that is too low, once it cannot beat `to_beat`. */
+static long long score(Counter *counter, Clues *clues, const Odds *odds, Odds *next, Cell cell,
+                       long long to_beat)
+{
+    const Spot spot = clues->at[cell.row][cell.col];
+    const long long survival = CERTAIN - odds->risk[cell.row][cell.col];
+    long long untried = survival;
+    long long sum = 0;
+    for (int number = spot.found; number <= spot.found + spot.closed; number++) {
+        if (untried <= ROUNDING || sum + untried * PROGRESS / 100 <= to_beat)
+            break;
+        clues_set(clues, cell, (char)(ZERO + number));
+        odds_count(counter, clues, WITH_TOTAL, next);
+        if (!next->exact)
+            break;
+        const long long chance = odds_chance(next->layouts, odds->layouts);
+        if (chance >= survival - ROUNDING)
+            break; /* it can show only this number, so it teaches nothing */
+        untried -= chance;
+        sum += next->lowest == 0 ? chance * PROGRESS / 100
+                                 : chance * (CERTAIN - next->lowest) / CERTAIN;
+    }
+    clues_set(clues, cell, CLOSED);
+    return sum;
+}
+
+Cell guess_best(Counter *counter, Clues *clues, const Odds *odds, Odds *scratch)
+{
+    Cell best = {1, 1};
+    const bool few = odds->layouts.power == 0 && odds->layouts.value < ENDGAME_LAYOUTS + 0.5;
+    if (odds->exact && few && endgame_best(clues, &best))
+        return best;
+
+    Candidate list[MAX_TRIED + 1] = {{best, 0}};
+    const int count = shortlist(clues, odds, list);
+    const long long work_limit = counter->work + MAX_WORK;
+    long long best_score = 0;
+    best = list[0].cell;
+    for (int i = 0; i < count && odds->exact && counter->work < work_limit; i++) {
+        const long long tried = score(counter, clues, odds, scratch, list[i].cell, best_score);
+        if (tried > best_score) {
+            best_score = tried;
+            best = list[i].cell;
+        }
+    }
+    return best;
+}

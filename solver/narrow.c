@@ -1,0 +1,104 @@
+/* When only counting shows that a cell is safe, "trust me" would teach nothing. This narrows the
+ * board down to the few numbers that matter: it covers up one number at a time, the furthest first,
+ * and leaves it covered if the cell is still safe. */
+#include "solver.h"
+
+#include <stdlib.h>
+
+enum { MAX_NEAREST = 80, MAX_CELLS_TRIED = 8, MAX_WORK = 3000000 };
+
+typedef struct {
+    int count;
+    Cell cells[MAX_NEAREST];
+} Numbers;
+
+static int distance(Cell a, Cell b)
+{
+    const int rows = abs(a.row - b.row);
+    const int cols = abs(a.col - b.col);
+    return rows > cols ? rows : cols;
+}
+
+/* Lists the live numbers nearest to `safe`, in order, and covers up all the rest. */
+static void keep_nearest(Clues *clues, Cell safe, Numbers *nearest)
+{
+    nearest->count = 0;
+    for (int ring = 1; ring < clues->rows || ring < clues->cols; ring++) {
+        for (int row = 1; row <= clues->rows; row++) {
+            for (int col = 1; col <= clues->cols; col++) {
+                const Cell cell = {row, col};
+                if (!clues_live(clues, cell) || distance(cell, safe) != ring)
+                    continue;
+                if (nearest->count < MAX_NEAREST)
+                    nearest->cells[nearest->count++] = cell;
+                else
+                    clues_set(clues, cell, SAFE);
+            }
+        }
+    }
+}
+
+static bool still_safe(Solver *solver, Cell safe, Total total)
+{
+    if (solver->counter.work > MAX_WORK)
+        return false;
+    odds_count(&solver->counter, &solver->trial, total, &solver->scratch);
+    return solver->scratch.risk[safe.row][safe.col] == 0;
+}
+
+/* Lists numbers that are enough to prove `safe`; false if the nearest ones are not. */
+static bool narrow(Solver *solver, Cell safe, Total total, Numbers *needed)
+{
+    Numbers nearest;
+    solver->trial = solver->clues;
+    keep_nearest(&solver->trial, safe, &nearest);
+    if (!still_safe(solver, safe, total))
+        return false;
+    needed->count = 0;
+    for (int i = nearest.count - 1; i >= 0; i--) {
+        const Cell number = nearest.cells[i];
+        clues_set(&solver->trial, number, SAFE);
+        if (!still_safe(solver, safe, total)) {
+            clues_set(&solver->trial, number, clues_value(&solver->clues, number));
+            needed->cells[needed->count++] = number;
+        }
+    }
+    return true;
+}
+
+/* Finds the safe cell that takes the fewest numbers; false if all take too many to list. */
+static bool fewest_numbers(Solver *solver, Total total, Cell *safe, Numbers *fewest)
+{
+    fewest->count = MAX_NUMBERS + 1;
+    solver->counter.work = 0;
+    for (int i = 0; i < solver->moves.count && i < MAX_CELLS_TRIED; i++) {
+        Numbers needed;
+        if (narrow(solver, solver->moves.cells[i], total, &needed) &&
+            needed.count < fewest->count) {
+            *fewest = needed;
+            *safe = solver->moves.cells[i];
+        }
+    }
+    return fewest->count <= MAX_NUMBERS;
+}
+
+void argue_by_counting(Solver *solver, Argument *argument)
+{
+    const Clues *clues = &solver->clues;
+    const int left = clues->mines - clues->found;
+    Cell safe = solver->moves.cells[0];
+    Numbers numbers;
+    if (left == 0) {
+        argue(argument, FACT_NONE_LEFT, safe, clues->mines);
+    } else if (fewest_numbers(solver, WITHOUT_TOTAL, &safe, &numbers)) {
+        argue_numbers(clues, &solver->proof, numbers.cells, numbers.count, true, argument);
+        argue(argument, FACT_NO_WAY, safe, 0);
+    } else if (fewest_numbers(solver, WITH_TOTAL, &safe, &numbers)) {
+        argue(argument, FACT_MINES_LEFT, safe, left);
+        argue_numbers(clues, &solver->proof, numbers.cells, numbers.count, false, argument);
+        argue(argument, FACT_NO_WAY_TOTAL, safe, left);
+    } else {
+        argue(argument, FACT_ALL_LAYOUTS, safe, clues->mines);
+    }
+    argument->safe = safe;
+}

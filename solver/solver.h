@@ -1,0 +1,44 @@
+/* The solver, as the rest of the program sees it. It is handed a View, so it cannot cheat.
+ *
+ *   clues      what is known              odds       exact chances, from frontier and ways
+ *   deduce     the two simple rules       guess      the best guess, with endgame
+ *   argument   why a cell is safe         noguess    boards that need no guess
+ */
+#ifndef SOLVER_H
+#define SOLVER_H
+
+#include "argument.h"
+#include "odds.h"
+
+/* Working space, too large for the stack. Start it zeroed, and end with solver_free(). */
+typedef struct {
+    Clues clues;
+    Clues trial; /* a copy to try things out on */
+    Proof proof;
+    Counter counter;
+    Odds odds, scratch;
+    CellList moves;
+} Solver;
+
+typedef struct {
+    Cell cell;
+    int risk;          /* 0 if the cell is safe */
+    bool exact;        /* false if the risk is an estimate */
+    Argument argument; /* why it is safe */
+    Near wrong_flags;  /* flags that stand on cells proved safe: the first few */
+} Hint;
+
+/* `rule` is what protects the next move: FIRST_ANY once the mines are laid. */
+void solver_hint(Solver *solver, View view, FirstRule rule, Hint *hint);
+
+/* The same advice without the reasons, and so much faster. It fills solver->moves with every safe
+ * cell that one look finds, or else with the best guess, and returns the risk. */
+int solver_moves(Solver *solver, View view, FirstRule rule);
+
+const Odds *solver_odds(Solver *solver, View view);
+void solver_free(Solver *solver);
+
+/* narrow.c: the argument for one of solver->moves, safe cells that the two rules cannot prove. */
+void argue_by_counting(Solver *solver, Argument *argument);
+
+#endif

@@ -1,0 +1,172 @@
+#include "ways.h"
+
+#include "grow.h"
+
+#include <string.h>
+
+/* The work limit. Nodes and counts are what take time and memory: at most about 80 MB. */
+enum { MAX_NODES = 500000, MAX_COUNTS = 3000000 };
+
+void ways_reset(Ways *ways)
+{
+    ways->node_count = ways->count_count = 0;
+}
+
+void ways_free(Ways *ways)
+{
+    free(ways->nodes);
+    free(ways->counts);
+}
+
+/* Gives a series whose `low` and `high` are set its counts, all zero. False past the work limit. */
+bool ways_new_series(Ways *ways, Series *series)
+{
+    const int end = ways->count_count + series->high - series->low + 1;
+    if (end > MAX_COUNTS)
+        return false;
+    Big *counts = grow(ways->counts, &ways->count_capacity, end, sizeof *counts);
+    if (counts == NULL)
+        return false;
+    ways->counts = counts;
+    series->start = ways->count_count;
+    while (ways->count_count < end)
+        counts[ways->count_count++] = (Big){0, 0};
+    return true;
+}
+
+static bool room_for_nodes(Ways *ways, int more)
+{
+    if (ways->node_count + more > MAX_NODES)
+        return false;
+    Node *nodes = grow(ways->nodes, &ways->node_capacity, ways->node_count + more, sizeof *nodes);
+    if (nodes != NULL)
+        ways->nodes = nodes;
+    return nodes != NULL;
+}
+
+/* Gives the cell's numbers `mine` (0 or 1) more. False if one gets too many or cannot get enough.
+ */
+static bool decide(uint8_t given[SLOTS], const FrontierCell *cell, int mine)
+{
+    for (int i = 0; i < cell->links; i++) {
+        const Link link = cell->link[i];
+        const int mines = given[link.slot] + mine;
+        if (mines > link.need || mines + link.left < link.need)
+            return false;
+        given[link.slot] = (uint8_t)(link.left > 0 ? mines : 0); /* finished: forget it */
+    }
+    return true;
+}
+
+static unsigned hash(const uint8_t given[SLOTS])
+{
+    uint64_t words[SLOTS / 8];
+    uint64_t mixed = 0;
+    memcpy(words, given, sizeof words);
+    for (int i = 0; i < SLOTS / 8; i++)
+        mixed = (mixed ^ words[i] ^ (mixed >> 29)) * 0x9E3779B97F4A7C15U;
+    return (unsigned)(mixed >> 40);
+}
+
+/* Adds a node to the layer being made, or merges it into its equal. Returns where it now is. */
+static int add_or_merge(Ways *ways, unsigned table_size, const Node *node)
+{
+    unsigned at = hash(node->given) % table_size;
+    for (; ways->table[at] >= 0; at = (at + 1) % table_size) {
+        Node *equal = &ways->nodes[ways->table[at]];
+        if (memcmp(equal->given, node->given, SLOTS) != 0)
+            continue;
+        if (node->series.low < equal->series.low)
+            equal->series.low = node->series.low;
+        if (node->series.high > equal->series.high)
+            equal->series.high = node->series.high;
+        return ways->table[at];
+    }
+    ways->table[at] = ways->node_count;
+    ways->nodes[ways->node_count] = *node;
+    return ways->node_count++;
+}
+
+/* Makes the layer that follows `layer` when one more cell is decided. */
+static bool make_next_layer(Ways *ways, Layer layer, const FrontierCell *cell)
+{
+    const int size = layer.end - layer.first;
+    if (size > MAX_LAYER || !room_for_nodes(ways, 2 * size))
+        return false;
+    const unsigned table_size = 4 * (unsigned)size;
+    memset(ways->table, -1, table_size * sizeof ways->table[0]);
+    for (int i = layer.first; i < layer.end; i++) {
+        for (int mine = 0; mine <= 1; mine++) {
+            Node next = ways->nodes[i];
+            next.series.low += mine;
+            next.series.high += mine;
+            const bool fits = decide(next.given, cell, mine);
+            ways->nodes[i].next[mine] = fits ? add_or_merge(ways, table_size, &next) : -1;
+        }
+    }
+    for (int i = layer.end; i < ways->node_count; i++)
+        if (!ways_new_series(ways, &ways->nodes[i].series))
+            return false;
+    return true;
+}
+
+/* Each path to a node is, one step longer, a path to the nodes that it leads to. */
+static void pass_on(Ways *ways, const Node *node)
+{
+    for (int mine = 0; mine <= 1; mine++) {
+        if (node->next[mine] < 0)
+            continue;
+        const Series next = ways->nodes[node->next[mine]].series;
+        for (int k = node->series.low; k <= node->series.high; k++) {
+            Big *sum = series_at(ways, next, k + mine);
+            *sum = big_add(*sum, *series_at(ways, node->series, k));
+        }
+    }
+}
+
+/* Counts a piece's arrangements; false past the work limit. All paths end in `last_node`, whose
+ * series is the answer. It is -1 if no arrangement fits. */
+bool ways_forward(Ways *ways, const Frontier *frontier, Piece piece, int *last_node)
+{
+    Node start = {.series = {0, 0, 0}};
+    if (!room_for_nodes(ways, 1) || !ways_new_series(ways, &start.series))
+        return false;
+    *series_at(ways, start.series, 0) = big(1, 0);
+    Layer layer = {ways->node_count, ways->node_count + 1};
+    ways->nodes[ways->node_count++] = start;
+    for (int i = piece.first; i < piece.end; i++) {
+        ways->layers[i] = layer;
+        if (!make_next_layer(ways, layer, &frontier->cells[i]))
+            return false;
+        for (int n = layer.first; n < layer.end; n++)
+            pass_on(ways, &ways->nodes[n]);
+        layer = (Layer){layer.end, ways->node_count};
+    }
+    *last_node = layer.first < layer.end ? layer.first : -1;
+    return true;
+}
+
+/* The way back, one cell at a time from the last. The nodes after this cell must by now hold the
+ * ways to finish the whole board from there, and those before it are turned into the same.
+ * Ways to reach a step, times ways to finish after it, are the layouts that take that step. */
+Split ways_backward(Ways *ways, int cell_index)
+{
+    const Layer layer = ways->layers[cell_index];
+    Big layouts[2] = {{0, 0}, {0, 0}};
+    for (int n = layer.first; n < layer.end; n++) {
+        const Node *node = &ways->nodes[n];
+        for (int k = node->series.low; k <= node->series.high; k++) {
+            Big *count = series_at(ways, node->series, k);
+            Big finishes = {0, 0};
+            for (int mine = 0; mine <= 1; mine++) {
+                if (node->next[mine] < 0)
+                    continue;
+                const Big after = *series_at(ways, ways->nodes[node->next[mine]].series, k + mine);
+                layouts[mine] = big_add(layouts[mine], big_times(*count, after));
+                finishes = big_add(finishes, after);
+            }
+            *count = finishes;
+        }
+    }
+    return (Split){layouts[0], layouts[1]};
+}
