@@ -1,0 +1,176 @@
+#include "game.h"
+
+#include "../solver/grow.h"
+#include "../solver/noguess.h"
+
+#include <string.h>
+
+const char *const state_names[3] = {"playing", "won", "lost"};
+
+void game_start(Game *game, const Settings *settings)
+{
+    game->settings = *settings;
+    game->settings.has_seed = true; /* the board will come from it, wherever it came from */
+    game->move_count = game->change_count = 0;
+    board_init(&game->board, settings->rows, settings->cols, settings->mines);
+}
+
+void game_free(Game *game)
+{
+    free(game->moves);
+    free(game->changes);
+}
+
+bool game_is_over(const Game *game)
+{
+    return board_state(&game->board) != PLAYING;
+}
+
+FirstRule game_protection(const Game *game)
+{
+    return game->board.laid ? FIRST_ANY : settings_rule(&game->settings);
+}
+
+Command game_move(const Game *game, int index)
+{
+    const Move move = game->moves[index];
+    return (Command){.action = (Action)move.action, .cell = {move.row, move.col}};
+}
+
+/* Room in the history is found before a move is made, so that one cannot be half made. */
+static bool make_room(Game *game, Problem *problem)
+{
+    if (game->move_count == MAX_MOVES)
+        return fail(problem, MSG_TOO_MANY_MOVES, MAX_MOVES);
+    Move *moves = grow(game->moves, &game->move_capacity, game->move_count + 1, sizeof *moves);
+    if (moves != NULL)
+        game->moves = moves;
+    const int most = game->change_count + game->board.rows * game->board.cols;
+    Change *changes = grow(game->changes, &game->change_capacity, most, sizeof *changes);
+    if (changes != NULL)
+        game->changes = changes;
+    return (moves != NULL && changes != NULL) || fail(problem, MSG_NO_MEMORY);
+}
+
+static bool lay_mines(Game *game, Cell first, Problem *problem)
+{
+    Random random = {game->settings.seed};
+    if (game->settings.no_guess)
+        return noguess_lay(&game->board, &random, first) ||
+               fail(problem, MSG_NO_BOARD, first.row, first.col);
+    board_lay(&game->board, &random, game->settings.first, first);
+    return true;
+}
+
+static bool make_move(Game *game, Command move, Problem *problem)
+{
+    Board *board = &game->board;
+    const Cell cell = move.cell;
+    if (game_is_over(game))
+        return fail(problem, MSG_GAME_OVER);
+    if (!board_has(board, cell))
+        return fail(problem, MSG_OFF_BOARD, cell.row, cell.col, board->rows, board->cols);
+    if (!make_room(game, problem))
+        return false;
+    if (move.action == DO_OPEN) {
+        const bool first = !board->laid && board->show[cell.row][cell.col] != FLAG;
+        if (first && !lay_mines(game, cell, problem))
+            return false;
+        move_open(board, cell.row, cell.col);
+    } else if (move.action == DO_CHORD) {
+        move_chord(board, cell.row, cell.col);
+    } else {
+        move_mark(board, cell.row, cell.col, move.action == DO_FLAG ? FLAG : QUESTION);
+    }
+    return true;
+}
+
+static void explain_no_change(const Board *board, Command move, Problem *problem)
+{
+    const int row = move.cell.row;
+    const int col = move.cell.col;
+    const char shown = board->show[row][col];
+    if (move.action != DO_CHORD)
+        fail(problem, shown == FLAG ? MSG_FLAGGED : MSG_ALREADY_OPEN, row, col);
+    else if (!is_number(shown))
+        fail(problem, MSG_CHORD_CLOSED, row, col);
+    else if (shown - ZERO != flags_around(board, row, col))
+        fail(problem, MSG_CHORD_FLAGS, row, col, flags_around(board, row, col), shown - ZERO);
+    else
+        fail(problem, MSG_CHORD_NOTHING, row, col);
+}
+
+static void remember(Game *game, Command move)
+{
+    const Board *board = &game->board;
+    game->moves[game->move_count++] = (Move){(uint8_t)move.action, (uint8_t)move.cell.row,
+                                             (uint8_t)move.cell.col, (uint16_t)board->changed};
+    for (int i = 0; i < board->changed; i++)
+        game->changes[game->change_count++] = board->changes[i];
+}
+
+/* The mines stay where they are, even when the move that laid them is taken back. */
+static bool undo(Game *game, Problem *problem)
+{
+    if (game->move_count == 0)
+        return fail(problem, MSG_NOTHING_TO_UNDO);
+    const int changed = game->moves[--game->move_count].changed;
+    game->change_count -= changed;
+    move_undo(&game->board, &game->changes[game->change_count], changed);
+    return true;
+}
+
+Outcome game_play(Game *game, Command command, Problem *problem)
+{
+    if (command.action == DO_UNDO)
+        return undo(game, problem) ? PLAYED : REFUSED;
+    if (!make_move(game, command, problem))
+        return REFUSED;
+    if (game->board.changed == 0) {
+        explain_no_change(&game->board, command, problem);
+        return IGNORED;
+    }
+    remember(game, command);
+    return PLAYED;
+}
+
+/* Plays the moves of `original`, which may be the game itself, on the game's fresh board. */
+static bool play_again(Game *game, const Game *original, Problem *problem)
+{
+    const int count = original->move_count;
+    game->move_count = game->change_count = 0;
+    for (int i = 0; i < count; i++)
+        if (game_play(game, game_move(original, i), problem) == REFUSED)
+            return false;
+    return true;
+}
+
+bool game_use_layout(Game *game, const Layout *layout, Problem *problem)
+{
+    Board *board = &game->board;
+    board_init(board, layout->rows, layout->cols, 0);
+    for (int row = 1; row <= layout->rows; row++) {
+        for (int col = 1; col <= layout->cols; col++) {
+            if (layout->mine[row][col]) {
+                board_add_mine(board, row, col);
+                board->mines++;
+            }
+        }
+    }
+    board->laid = true;
+    game->settings.rows = board->rows;
+    game->settings.cols = board->cols;
+    game->settings.mines = board->mines;
+    if (board->mines == board->rows * board->cols)
+        return fail(problem, MSG_NO_SAFE_CELL);
+    return play_again(game, game, problem);
+}
+
+bool game_copy(Game *game, const Game *original, Problem *problem)
+{
+    game_start(game, &original->settings);
+    game->settings.has_seed = original->settings.has_seed;
+    memcpy(game->board.mine, original->board.mine, sizeof game->board.mine);
+    game->board.laid = original->board.laid;
+    return play_again(game, original, problem);
+}

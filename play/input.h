@@ -1,0 +1,26 @@
+/* Reading a line, whatever its line end and encoding, from the player, a bot or a file. */
+#ifndef INPUT_H
+#define INPUT_H
+
+#include <stdbool.h>
+#include <stdio.h>
+
+enum { MAX_LINE = 16000 };
+
+typedef enum { BYTES, UTF16_LITTLE, UTF16_BIG } Encoding;
+
+typedef struct {
+    FILE *stream;
+    Encoding encoding;
+    int line_end; /* what stopped the latest line: '\n', '\r', EOF, or 0 if it was too long */
+    long number;  /* of the latest line, from 1 */
+    int length;   /* more than MAX_LINE if the line was too long to keep */
+    char text[MAX_LINE + 8];
+} Input;
+
+void input_start(Input *input, FILE *stream);
+
+/* False at the end of input. It never reads past the line's end: a bot is waiting for its reply. */
+bool input_line(Input *input);
+
+#endif

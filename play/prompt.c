@@ -1,0 +1,81 @@
+#include "prompt.h"
+
+static bool read_line(Session *session, Message prompt, Want want)
+{
+    if (session->ended)
+        return false;
+    fputs(text(session->screen.language, prompt), stdout);
+    if (!session_flush(session))
+        return false;
+    Input *input = &session->input;
+    if (session->options.instant ? keys_read(input, want) : input_line(input))
+        return true;
+    putchar('\n'); /* so that the shell's prompt gets a line of its own */
+    session->ended = true;
+    return false;
+}
+
+bool ask_words(Session *session, Message prompt, Want want)
+{
+    while (read_line(session, prompt, want)) {
+        if (words_split(&session->words, &session->input, &session->problem))
+            return true;
+        say_problem(&session->problem);
+        commands_clear(&session->commands);
+        if (prompt == MSG_ASK_COLUMN)
+            prompt = MSG_ASK_MOVE;
+    }
+    return false;
+}
+
+Command ask_choice(Session *session)
+{
+    const Settings *coming = session_coming(session);
+    Command command = {.action = DO_QUIT};
+    while (!commands_next(&session->commands, &command) && ask_words(session, MSG_ASK, WANT_CHOICE))
+        if (!commands_parse_menu(&session->commands, &session->words, coming->rows, coming->cols,
+                                 &session->problem))
+            say_problem(&session->problem);
+    return command;
+}
+
+/* Under --keys a line is keys if it can be, and otherwise a typed command such as "save FILE". */
+static bool parse_game_line(Session *session)
+{
+    const Board *board = &session->game.board;
+    Commands *commands = &session->commands;
+    Words *words = &session->words;
+    if (!session->options.keys)
+        return commands_parse(commands, words, board->rows, board->cols, &session->problem);
+    if (keys_parse(commands, words->clean, board, session->screen.cursor, &session->problem))
+        return true;
+    Problem less_likely = session->problem;
+    Problem *problem = words->clean[0] == ':' ? &session->problem : &less_likely;
+    return commands_parse(commands, words, board->rows, board->cols, problem) &&
+           commands_complete(commands, problem);
+}
+
+static Message move_prompt(const Session *session)
+{
+    if (session->options.keys)
+        return MSG_ASK_KEY;
+    return session->commands.lone_row[0] != '\0' ? MSG_ASK_COLUMN : MSG_ASK_MOVE;
+}
+
+Command ask_move(Session *session)
+{
+    Command command = {.action = DO_QUIT};
+    while (!commands_next(&session->commands, &command) &&
+           ask_words(session, move_prompt(session), WANT_MOVE))
+        if (!parse_game_line(session))
+            say_problem(&session->problem);
+    return command;
+}
+
+void drop_late_moves(Session *session)
+{
+    Commands *commands = &session->commands;
+    while (commands->next < commands->count && (is_move(commands->list[commands->next].action) ||
+                                                commands->list[commands->next].action == DO_CURSOR))
+        commands->next++;
+}
