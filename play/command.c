@@ -16,6 +16,10 @@ static const struct {
     {"save", DO_SAVE},   {"quit", DO_QUIT},   {"q", DO_QUIT},     {"exit", DO_QUIT},
 };
 
+/* How each move is written in a game file. */
+static const char *const prefixes[] = {
+    [DO_OPEN] = "", [DO_FLAG] = "f ", [DO_QUESTION] = "? ", [DO_CHORD] = "c "};
+
 /* A line being read from left to right. */
 typedef struct {
     Commands *commands;
@@ -222,6 +226,32 @@ bool commands_parse_menu(Commands *commands, Words *words, int rows, int cols, P
     return take_rest(&parser);
 }
 
+/* If `text` is one to three digits and then `end`, returns the place after that; otherwise NULL. */
+static const char *after_number(const char *text, char end)
+{
+    int digits = 0;
+    while (is_digit(text[digits]))
+        digits++;
+    return digits >= 1 && digits <= 3 && text[digits] == end ? &text[digits + 1] : NULL;
+}
+
+bool commands_parse_plain(Commands *commands, const Input *input, const Board *board)
+{
+    Command move = {.action = DO_OPEN};
+    for (int action = DO_FLAG; action <= DO_CHORD; action++)
+        if (input->text[0] == prefixes[action][0] && input->text[1] == ' ')
+            move.action = (Action)action;
+    const char *pair = move.action == DO_OPEN ? input->text : &input->text[2];
+    const char *second = after_number(pair, ' ');
+    if (commands->lone_row[0] != '\0' || second == NULL ||
+        after_number(second, '\0') != &input->text[input->length + 1] ||
+        sscanf(pair, "%3d%3d", &move.cell.row, &move.cell.col) != 2 || !board_has(board, move.cell))
+        return false;
+    commands_clear(commands);
+    commands_add(commands, move);
+    return true;
+}
+
 bool commands_complete(Commands *commands, Problem *problem)
 {
     const bool complete = commands->lone_row[0] == '\0';
@@ -233,9 +263,8 @@ bool commands_complete(Commands *commands, Problem *problem)
 
 void command_write(FILE *stream, Command command)
 {
-    static const char *const before[] = {"", "f ", "? ", "c "};
     if (command.action == DO_UNDO)
         fputs("undo\n", stream);
     else
-        fprintf(stream, "%s%d %d\n", before[command.action], command.cell.row, command.cell.col);
+        fprintf(stream, "%s%d %d\n", prefixes[command.action], command.cell.row, command.cell.col);
 }

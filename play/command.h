@@ -54,6 +54,10 @@ bool commands_next(Commands *commands, Command *command);
 bool commands_parse(Commands *commands, Words *words, int rows, int cols, Problem *problem);
 bool commands_parse_menu(Commands *commands, Words *words, int rows, int cols, Problem *problem);
 
+/* A short cut for long files. It takes a good move written just as command_write() writes it, and
+ * returns false for any other line, which then goes to commands_parse(). */
+bool commands_parse_plain(Commands *commands, const Input *input, const Board *board);
+
 /* False, with the cause, if a row is still waiting for its column. It waits no longer. */
 bool commands_complete(Commands *commands, Problem *problem);
 

@@ -171,9 +171,8 @@ static bool read_commands(GameFile *file)
 static bool read_content(GameFile *file)
 {
     const char *first = file->words.word[0];
-    const bool may_be_keyword = first[1] != '\0' && !word_is_numeric(first); /* most are moves */
-    const int setting = may_be_keyword ? word_index(first, setting_names, SETTING_COUNT) : -1;
-    const bool expect = may_be_keyword && strcmp(first, "expect") == 0;
+    const int setting = word_index(first, setting_names, SETTING_COUNT);
+    const bool expect = strcmp(first, "expect") == 0;
     const bool row = layout_is_row(&file->words);
     if (setting < 0 && !expect && !row)
         return read_commands(file);
@@ -202,6 +201,9 @@ static bool read_line(GameFile *file)
 {
     if (!input_line(&file->input))
         return read_end(file);
+    if (file->now.started && file->now.layout_line == 0 &&
+        commands_parse_plain(&file->commands, &file->input, &file->game->board))
+        return true;
     if (!words_split(&file->words, &file->input, &file->problem))
         return false;
     if (file->words.count == 0)

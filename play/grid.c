@@ -23,10 +23,13 @@ static char *put_text(char *at, const char *text)
 
 static char *put_number(char *at, int number, int width)
 {
-    for (int i = width - 1; i >= 0; i--) {
-        at[i] = (char)(number > 0 || i == width - 1 ? '0' + number % 10 : ' ');
+    char *digit = at + width;
+    do {
+        *--digit = (char)('0' + number % 10);
         number /= 10;
-    }
+    } while (number > 0);
+    while (digit > at)
+        *--digit = ' ';
     return at + width;
 }
 
@@ -70,16 +73,26 @@ static char *put_row_number(char *at, int row, int rows)
     return put_text(put_number(at, row, digits(rows)), " |");
 }
 
-static char symbol_of(const Board *board, Look look, int row, int col)
+static char settled(const Board *board, int row, int col)
 {
-    char symbol = board->show[row][col];
+    const char shown = board->show[row][col];
     const bool mine = board->mine[row][col] == MINE;
-    if (look == AS_HIDDEN)
-        symbol = board->mine[row][col];
-    else if (look == AS_SETTLED && symbol == FLAG && board->laid && !mine)
-        symbol = WRONG_FLAG;
-    else if (look == AS_SETTLED && symbol != FLAG && symbol != HIT && mine)
-        symbol = MINE;
+    if (shown == FLAG)
+        return board->laid && !mine ? WRONG_FLAG : FLAG;
+    return (char)(mine && shown != HIT ? MINE : shown);
+}
+
+/* Fills symbols[1] to symbols[cols] with what to draw for one row. */
+static void look_at_row(const Board *board, Look look, int row, char symbols[COLS + 2])
+{
+    memcpy(symbols, look == AS_HIDDEN ? board->mine[row] : board->show[row], COLS + 2);
+    for (int col = 1; col <= board->cols && look == AS_SETTLED; col++)
+        symbols[col] = settled(board, row, col);
+}
+
+/* A zero is drawn as a dot, so that the numbers that matter stand out. */
+static char glyph(char symbol)
+{
     return (char)(symbol == ZERO ? '.' : symbol);
 }
 
@@ -102,30 +115,43 @@ static const char *color_of(char symbol, bool under_cursor)
     return numbers[is_number(symbol) ? symbol - ZERO : 0];
 }
 
-static char *put_cell(char *at, char symbol, bool under_cursor, bool color)
+static char *put_cell(char *at, char symbol, int width, bool under_cursor, bool color)
 {
+    if (width > 3)
+        *at++ = ' ';
     if (color)
         at = put_color(at, color_of(symbol, under_cursor));
     *at++ = under_cursor ? '[' : ' ';
-    *at++ = symbol;
+    *at++ = glyph(symbol);
     *at++ = under_cursor ? ']' : ' ';
     return color ? put_color(at, "0") : at;
 }
 
+/* A row with no colour and no cursor is just spaces with a symbol every so often. */
+static char *put_plain_row(char *at, const char *symbols, int cols, int width)
+{
+    const int length = cols * width;
+    memset(at, ' ', (size_t)length);
+    for (int col = 1; col <= cols; col++)
+        at[col * width - 2] = glyph(symbols[col]);
+    return at + length;
+}
+
 void grid_board(const Board *board, Look look, bool color, Cell cursor)
 {
-    const int cols = board->cols;
-    const int width = digits(cols) + 1;
-    write_heading(board->rows, 1, cols, width, 1);
+    const int width = digits(board->cols) + 1;
+    write_heading(board->rows, 1, board->cols, width, 1);
     for (int row = 1; row <= board->rows; row++) {
         Line line;
+        char symbols[COLS + 2];
         char *at = put_row_number(line, row, board->rows);
-        for (int col = 1; col <= cols; col++) {
-            if (width > 3)
-                *at++ = ' ';
-            at = put_cell(at, symbol_of(board, look, row, col),
-                          row == cursor.row && col == cursor.col, color);
-        }
+        look_at_row(board, look, row, symbols);
+        if (!color && row != cursor.row)
+            at = put_plain_row(at, symbols, board->cols, width);
+        else
+            for (int col = 1; col <= board->cols; col++)
+                at = put_cell(at, symbols[col], width, row == cursor.row && col == cursor.col,
+                              color);
         write_line(line, at);
     }
 }

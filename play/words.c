@@ -1,6 +1,5 @@
 #include "words.h"
 
-#include <ctype.h>
 #include <string.h>
 
 /* What a Chinese input method or a word processor gives for a plain character. */
@@ -42,20 +41,21 @@ static int look_alike(const char *bytes, char *plain)
     return 0;
 }
 
+static char lower(char c)
+{
+    return (char)(c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c);
+}
+
 /* Copies one character from *raw to `clean` and moves *raw past it. Returns the bytes written. */
 static int clean_character(const char **raw, char *clean)
 {
-    char plain = **raw;
-    const int length = (unsigned char)plain < 0x80 ? 1 : look_alike(*raw, &plain);
-    if (length == 0) {
-        const int foreign = character_length(*raw);
-        memcpy(clean, *raw, (size_t)foreign);
-        *raw += foreign;
-        return foreign;
-    }
-    *clean = (char)(plain >= 'A' && plain <= 'Z' ? plain - 'A' + 'a' : plain);
-    *raw += length;
-    return 1;
+    char plain = '\0';
+    const int alike = look_alike(*raw, &plain);
+    const int length = alike > 0 ? 1 : character_length(*raw);
+    memcpy(clean, alike > 0 ? &plain : *raw, (size_t)length);
+    clean[0] = lower(clean[0]);
+    *raw += alike > 0 ? alike : length;
+    return length;
 }
 
 /* Returns how many bytes of the raw line it has used: short of its length if it met a NUL. */
@@ -64,7 +64,10 @@ static size_t clean_line(const char *raw, char *clean)
     const char *at = raw;
     int length = 0;
     while (*at != '\0') {
-        length += clean_character(&at, &clean[length]);
+        if ((unsigned char)*at < 0x80)
+            clean[length++] = lower(*at++);
+        else
+            length += clean_character(&at, &clean[length]);
         if (clean[length - 1] == '#') {
             do /* spaces before a comment go with it: under --keys a space is a move */
                 length--;
@@ -74,17 +77,6 @@ static size_t clean_line(const char *raw, char *clean)
     }
     clean[length] = '\0';
     return (size_t)(at - raw);
-}
-
-static bool is_digit(char c)
-{
-    return c >= '0' && c <= '9';
-}
-
-bool word_is_numeric(const char *word)
-{
-    return is_digit(word[0]) ||
-           ((word[0] == '-' || word[0] == '+' || word[0] == '.') && is_digit(word[1]));
 }
 
 static bool is_gap(char c)
@@ -148,11 +140,9 @@ bool word_number(const char *word, long long *value)
     const bool negative = *word == '-';
     if (*word == '-' || *word == '+')
         word++;
-    while (word[0] == '0' && word[1] != '\0')
+    while (word[0] == '0' && is_digit(word[1]))
         word++;
-    int digits = 0;
-    while (is_digit(word[digits]))
-        digits++;
+    const size_t digits = strspn(word, "0123456789");
     if (word[digits] != '\0' || sscanf(word, "%10lld", value) != 1)
         return false;
     if (digits > 10)
@@ -166,7 +156,7 @@ int word_index(const char *word, const char *const list[], int count)
 {
     for (int i = 0; i < count; i++) {
         int same = 0;
-        while (word[same] != '\0' && tolower((unsigned char)word[same]) == list[i][same])
+        while (word[same] != '\0' && lower(word[same]) == list[i][same])
             same++;
         if (word[same] == '\0' && list[i][same] == '\0')
             return i;

@@ -20,8 +20,17 @@ bool words_split(Words *words, const Input *input, Problem *problem);
 /* What follows the first use of `word` and a space, exactly as typed. */
 void words_rest(const Words *words, const char *word, char rest[MAX_LINE + 1]);
 
+static inline bool is_digit(char c)
+{
+    return c >= '0' && c <= '9';
+}
+
 /* Was this word meant as a number, if perhaps not a whole one? */
-bool word_is_numeric(const char *word);
+static inline bool word_is_numeric(const char *word)
+{
+    return is_digit(word[0]) ||
+           ((word[0] == '-' || word[0] == '+' || word[0] == '.') && is_digit(word[1]));
+}
 
 /* False unless the whole word is a whole number. A longer one than fits is NUMBER_TOO_LARGE. */
 bool word_number(const char *word, long long *value);
