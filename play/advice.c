@@ -39,17 +39,13 @@ static Phrase list_of(Language language, const Near *near)
     return list;
 }
 
-static Message plural(Message singular, const Near *near)
-{
-    return near->count > 1 ? (Message)(singular + 1) : singular;
-}
-
 /* Puts the cells into a message that has a singular and a plural. */
 static Phrase about(Language language, Message singular, const Near *near)
 {
     const Phrase list = list_of(language, near);
+    const Message message = near->count > 1 ? (Message)(singular + 1) : singular;
     Phrase phrase;
-    snprintf(phrase.text, sizeof phrase.text, text(language, plural(singular, near)), list.text);
+    snprintf(phrase.text, sizeof phrase.text, text(language, message), list.text);
     return phrase;
 }
 
@@ -81,16 +77,18 @@ static void say_fact(Language language, const Board *board, const Fact *fact)
     const Phrase given = about(language, MSG_THE_MINE, &fact->given);
     const Phrase safe = about(language, MSG_IS_SAFE, &fact->cells);
     const Phrase mines = about(language, MSG_IS_MINE, &fact->cells);
-    if (fact->claim == FACT_FILLED)
-        say(language, plural(MSG_FILLED, &fact->cells), number, a.row, a.col, cells.text);
+    const bool filled = fact->claim == FACT_FILLED;
+    if (fact->claim == FACT_NEEDS && fact->given.count > 0)
+        say(language, MSG_NEEDS_MORE, number, a.row, a.col, given.text, fact->count, cells.text);
+    else if ((filled || fact->claim == FACT_NEEDS) && fact->count == 1)
+        say(language, filled ? MSG_FILLED : MSG_NEEDS, number, a.row, a.col, cells.text);
+    else if (filled || fact->claim == FACT_NEEDS)
+        say(language, filled ? MSG_FILLED_MANY : MSG_NEEDS_MANY, number, a.row, a.col, fact->count,
+            cells.text);
     else if (fact->claim == FACT_SATISFIED && number == ZERO)
         say(language, MSG_ZERO_SAFE, a.row, a.col, safe.text);
     else if (fact->claim == FACT_SATISFIED)
         say(language, MSG_SATISFIED, number, a.row, a.col, given.text, safe.text);
-    else if (fact->claim == FACT_NEEDS && fact->given.count == 0)
-        say(language, MSG_NEEDS, number, a.row, a.col, fact->count, cells.text);
-    else if (fact->claim == FACT_NEEDS)
-        say(language, MSG_NEEDS_MORE, number, a.row, a.col, given.text, fact->count, cells.text);
     else if (fact->claim == FACT_SHARED_MINES)
         say(language, MSG_SHARED_MINES, a.row, a.col, fact->count, shared.text, b.row, b.col,
             mines.text);

@@ -212,15 +212,18 @@ bool commands_parse_menu(Commands *commands, Words *words, int rows, int cols, P
     static const Action choices[] = {DO_QUIT, DO_PLAY, DO_LEVEL, DO_SCORES};
     Parser parser = {commands, words, 0, ROWS, COLS, problem};
     long long choice = 0;
+    Action verb = DO_OPEN;
     commands_clear(commands);
+    if (words->count > 0 && !word_is_numeric(words->word[0]) && !find_verb(words->word[0], &verb))
+        return fail_on(problem, MSG_UNKNOWN_CHOICE, words->word[0]);
     if (words->count == 0 || !word_number(words->word[0], &choice))
         return take_rest(&parser);
+    if (words->count == 2 && pair_is_next(&parser) && !word_is_quit(words->word[1]))
+        return fail(problem, MSG_NO_GAME);
     if (words->count > 1 && take_rest(&parser))
         return true;
     if (choice < 0 || choice > 3 || (words->count > 1 && choice != 1 && choice != 3))
-        return words->count == 2 && word_is_numeric(words->word[1])
-                   ? fail(problem, MSG_NO_GAME)
-                   : fail(problem, MSG_BAD_CHOICE, 3);
+        return fail(problem, MSG_BAD_CHOICE, 3);
     commands_add(commands, (Command){.action = choices[choice]});
     parser = (Parser){commands, words, 1, rows, cols, problem};
     return take_rest(&parser);

@@ -28,13 +28,23 @@ bool ask_words(Session *session, Message prompt, Want want)
     return false;
 }
 
-Command ask_choice(Session *session)
+/* Under --keys, the key u takes back the last move here too. */
+static bool parse_menu_line(Session *session)
 {
     const Settings *coming = session_coming(session);
+    if (session->options.keys && session->words.clean[0] == 'u' && session->has_game &&
+        keys_parse(&session->commands, session->words.clean, &session->game.board,
+                   session->screen.cursor, &session->problem))
+        return true;
+    return commands_parse_menu(&session->commands, &session->words, coming->rows, coming->cols,
+                               &session->problem);
+}
+
+Command ask_choice(Session *session)
+{
     Command command = {.action = DO_QUIT};
     while (!commands_next(&session->commands, &command) && ask_words(session, MSG_ASK, WANT_CHOICE))
-        if (!commands_parse_menu(&session->commands, &session->words, coming->rows, coming->cols,
-                                 &session->problem))
+        if (!parse_menu_line(session))
             say_problem(&session->problem);
     return command;
 }

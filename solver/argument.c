@@ -98,12 +98,30 @@ static void add_step(const Clues *clues, const Proof *proof, const Step *step, i
     argument->facts[argument->count++] = fact;
 }
 
+/* Does a later step of the support name all the mines that this filled number would? */
+static bool is_said_later(const Clues *clues, const Proof *proof, const Support *support, int i)
+{
+    const Step *step = &proof->steps[support->steps[i]];
+    Near mines;
+    clues_near(clues, step->a, MINE, &mines);
+    for (int later = i + 1; later < support->count; later++) {
+        const Step *other = &proof->steps[support->steps[later]];
+        int shared = 0;
+        while (shared < mines.count && touches(mines.cells[shared], other->a))
+            shared++;
+        if (other->rule == ONE_NUMBER && shared == mines.count)
+            return true;
+    }
+    return false;
+}
+
 static void add_support(const Clues *clues, const Proof *proof, const Support *support,
                         Argument *argument)
 {
     argument->shortened = support->shortened;
     for (int i = 0; i < support->count; i++)
-        add_step(clues, proof, &proof->steps[support->steps[i]], support->steps[i], argument);
+        if (!is_said_later(clues, proof, support, i))
+            add_step(clues, proof, &proof->steps[support->steps[i]], support->steps[i], argument);
 }
 
 void argue_numbers(const Clues *clues, const Proof *proof, const Cell *numbers, int count,
