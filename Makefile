@@ -36,7 +36,7 @@ test: $(PROGRAM) $(BUILD)/unit
 bench: $(PROGRAM)
 	@mkdir -p $(BUILD)
 	$(COMPILE) -o $(BUILD)/yardstick test/bench/yardstick.c
-	@bash test/bench/run.sh ./$(PROGRAM) $(BUILD)/yardstick
+	@sh test/bench/run.sh ./$(PROGRAM) $(BUILD)
 
 fuzz:
 	@sh test/fuzz/run.sh $(BUILD)/fuzz $(LIBRARY)

@@ -91,7 +91,7 @@ void board_lay(Board *board, Random *random, FirstRule rule, Cell first)
     int room = room_for_mines(board, rule, first);
     int mines = board->mines;
     for (int row = 1; row <= board->rows; row++) {
-        for (int col = 1; col <= board->cols; col++) {
+        for (int col = 1; col <= board->cols && room > 0; col++) {
             if (!may_hold_mine(rule, first, (Cell){row, col}))
                 continue;
             if (random_below(random, room) < mines) {

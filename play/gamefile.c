@@ -272,8 +272,8 @@ static bool read_mbf(GameFile *file)
 bool gamefile_next_game(GameFile *file)
 {
     Command played;
-    while (gamefile_next_move(file, &played))
-        continue;
+    while (!file->now.finished)
+        gamefile_next_move(file, &played);
     if (!file->more)
         return false;
     file->more = false;
@@ -327,6 +327,16 @@ ExitStatus gamefile_close(GameFile *file)
     return status;
 }
 
+ExitStatus gamefile_load(const char *path, const Defaults *defaults, Game *game)
+{
+    GameFile *file = gamefile_open(path, defaults, game);
+    if (file == NULL)
+        return STATUS_ERROR;
+    for (bool more = true; more;)
+        more = gamefile_next_game(file);
+    return gamefile_close(file);
+}
+
 bool gamefile_recognise(FILE *stream, const Settings *settings)
 {
     const Defaults defaults = {*settings, NULL, ENGLISH};
@@ -336,8 +346,8 @@ bool gamefile_recognise(FILE *stream, const Settings *settings)
     if (file == NULL)
         return false;
     gamefile_next_game(file);
-    while (!file->has_header && gamefile_next_move(file, &played))
-        continue;
+    while (!file->has_header && !file->now.finished)
+        gamefile_next_move(file, &played);
     const bool recognised = file->has_header || !gamefile_failed(file);
     game_free(&game);
     free(file);

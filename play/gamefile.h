@@ -33,6 +33,9 @@ bool gamefile_next_move(GameFile *file, Command *played);
 bool gamefile_failed(const GameFile *file);
 ExitStatus gamefile_close(GameFile *file);
 
+/* All of the above at once: `game` is left as the file's last game. */
+ExitStatus gamefile_load(const char *path, const Defaults *defaults, Game *game);
+
 /* Is this a game file? It is if it begins as one, or if all of it reads as one. Prints nothing. */
 bool gamefile_recognise(FILE *stream, const Settings *settings);
 

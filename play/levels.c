@@ -27,12 +27,12 @@ static bool wants_to_leave(const Words *words)
 /* Takes the line's words as the next of rows, columns and mines, of which `known` are known. */
 static bool take_size(Session *session, Draft *draft, int known)
 {
-    static const Setting order[] = {SET_ROWS, SET_COLS, SET_MINES};
     const Words *words = &session->words;
     if (known + words->count > 3)
         return fail_on(&session->problem, MSG_TOO_MANY_WORDS, words->word[3 - known]);
     for (int i = 0; i < words->count; i++)
-        if (!settings_set(draft, order[known + i], words->word[i], &session->problem))
+        if (!settings_set(draft, (Setting)(SET_ROWS + known + i), words->word[i],
+                          &session->problem))
             return false;
     Settings so_far = draft->settings;
     if (known + words->count < 3)

@@ -166,28 +166,44 @@ void record_close(Recorder *recorder)
     recorder->stream = NULL;
 }
 
-/* Opens the recording by its name, which after a `save` may belong to a new file. */
-bool record_reopen(Recorder *recorder, Problem *problem)
-{
-    record_close(recorder);
-    recorder->stream = fopen(recorder->path, "ab");
-    if (recorder->stream == NULL)
-        return fail_with_errno(problem, recorder->path);
-    setvbuf(recorder->stream, recorder->buffer, _IOFBF, sizeof recorder->buffer);
-    return true;
-}
-
 bool record_open(Recorder *recorder, const char *path, const Settings *settings, Problem *problem)
 {
     Target target = inspect(path, settings, problem);
     if (target == UTF16_GAME_FILE)
         target = forbid(problem, path, MSG_IS_UTF16);
-    recorder->path = path;
-    if (target == FORBIDDEN || !record_reopen(recorder, problem))
+    if (target == FORBIDDEN)
         return false;
+    recorder->path = path;
+    recorder->stream = fopen(path, "ab");
+    if (recorder->stream == NULL)
+        return fail_with_errno(problem, path);
+    setvbuf(recorder->stream, recorder->buffer, _IOFBF, sizeof recorder->buffer);
     if (target == GAME_FILE)
         putc('\n', recorder->stream); /* in case its last line has no end */
     return true;
+}
+
+/* -1 if it has none. */
+static long size_of(const char *path)
+{
+    FILE *stream = fopen(path, "r+b");
+    if (stream == NULL)
+        return -1;
+    const long size = fseek(stream, 0, SEEK_END) == 0 ? ftell(stream) : -1;
+    fclose(stream);
+    return size;
+}
+
+/* One file can have many names, and ISO C cannot compare them. So this adds a blank line to the
+ * recording, and looks whether the file at `path` has grown. */
+bool record_goes_to(Recorder *recorder, const char *path)
+{
+    const long size = recorder->stream != NULL ? size_of(path) : -1;
+    if (size < 0)
+        return false;
+    putc('\n', recorder->stream);
+    fflush(recorder->stream);
+    return size_of(path) != size;
 }
 
 /* What has been flushed belongs to the system, and outlives a kill. */

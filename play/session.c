@@ -4,7 +4,6 @@
 #include "scores.h"
 
 #include <signal.h>
-#include <string.h>
 
 void session_raise(Session *session, ExitStatus status)
 {
@@ -47,10 +46,7 @@ static void follow_loaded_game(Session *session)
 static bool load(Session *session, const char *path)
 {
     const Defaults defaults = {session->options.settings, NULL, session->options.language};
-    GameFile *file = gamefile_open(path, &defaults, &session->game);
-    while (file != NULL && gamefile_next_game(file))
-        continue;
-    session_raise(session, file != NULL ? gamefile_close(file) : STATUS_ERROR);
+    session_raise(session, gamefile_load(path, &defaults, &session->game));
     if (session->status == STATUS_ERROR)
         return false;
     session->has_game = session->loaded = true;
@@ -158,13 +154,8 @@ Outcome session_play(Session *session, Command command)
 
 bool session_save(Session *session, const char *path)
 {
-    Recorder *recorder = &session->recorder;
     Problem *problem = &session->problem;
-    if (recorder->stream != NULL && strcmp(path, recorder->path) == 0)
+    if (record_goes_to(&session->recorder, path))
         return fail_to_write(problem, path, text(problem->language, MSG_IS_RECORDING));
-    if (!save_game(path, &session->game, problem))
-        return false;
-    if (recorder->stream != NULL && !record_reopen(recorder, problem))
-        session_fail(session);
-    return true;
+    return save_game(path, &session->game, problem);
 }

@@ -15,7 +15,7 @@ typedef struct {
 
 typedef enum {
     SET_LEVEL,
-    SET_ROWS,
+    SET_ROWS, /* these three in the order that the level menu asks for them */
     SET_COLS,
     SET_MINES,
     SET_SEED,

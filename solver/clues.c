@@ -25,7 +25,7 @@ void clues_init(Clues *clues, int rows, int cols, int mines)
             const bool inside = row >= 1 && row <= rows && col >= 1 && col <= cols;
             const int neighbours = lines_around(row, rows) * lines_around(col, cols) - 1;
             clues->at[row][col] =
-                (Spot){.value = inside ? CLOSED : BORDER, .closed = (char)neighbours};
+                (Spot){.value = inside ? CLOSED : BORDER, .closed = (uint8_t)neighbours};
         }
     }
 }
@@ -62,8 +62,8 @@ void clues_set(Clues *clues, Cell cell, char value)
         for (int c = cell.col - 1; c <= cell.col + 1; c++) {
             Spot *near = &clues->at[r][c];
             if (near != spot) {
-                near->closed = (char)(near->closed + closed);
-                near->found = (char)(near->found + found);
+                near->closed = (uint8_t)(near->closed + closed);
+                near->found = (uint8_t)(near->found + found);
             }
             if (clues_live(clues, (Cell){r, c}))
                 put_on_list(clues, ONE_NUMBER, (Cell){r, c});

@@ -16,8 +16,8 @@ enum { SAFE = 's' };
 
 typedef struct {
     char value;
-    char closed;    /* how many CLOSED cells it touches */
-    char found;     /* how many proved mines it touches */
+    uint8_t closed; /* how many CLOSED cells it touches */
+    uint8_t found;  /* how many proved mines it touches */
     bool listed[2]; /* is it on each of the two work lists? */
 } Spot;
 

@@ -30,7 +30,7 @@ static void begin_number(Walk *walk, Cell number)
         walk->slots++;
     walk->room--;
     walk->number[slot] = number;
-    walk->left[slot] = (unsigned char)walk->clues->at[number.row][number.col].closed;
+    walk->left[slot] = walk->clues->at[number.row][number.col].closed;
     walk->frontier->mark[number.row][number.col] = (signed char)slot;
 }
 
@@ -73,7 +73,7 @@ static int next_slot(const Walk *walk)
 static void add_piece(Frontier *frontier, const Clues *clues, Cell start, int max_numbers)
 {
     Walk walk = {.frontier = frontier, .clues = clues, .room = max_numbers};
-    const int first = frontier->cell_count;
+    Piece piece = {.first = frontier->cell_count};
     begin_number(&walk, start);
     for (int slot = next_slot(&walk); slot >= 0; slot = next_slot(&walk)) {
         const Cell number = walk.number[slot];
@@ -82,8 +82,8 @@ static void add_piece(Frontier *frontier, const Clues *clues, Cell start, int ma
                 if (clues->at[r][c].value == CLOSED && frontier->mark[r][c] == NOT_MET)
                     add_cell(&walk, (Cell){r, c});
     }
-    if (frontier->cell_count > first)
-        frontier->pieces[frontier->piece_count++] = (Piece){first, frontier->cell_count};
+    piece.end = frontier->cell_count;
+    frontier->pieces[frontier->piece_count++] = piece;
 }
 
 void frontier_find(Frontier *frontier, const Clues *clues, int max_numbers)

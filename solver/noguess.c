@@ -145,11 +145,7 @@ static void remove_all_mines(Board *board)
 
 bool noguess_lay(Board *board, Random *random, Cell first)
 {
-    Maker maker;
-    maker.board = board;
-    maker.random = random;
-    maker.first = first;
-    maker.work = 0;
+    Maker maker = {.board = board, .random = random, .first = first};
     while (maker.work <= MAX_WORK) {
         board_lay(board, random, FIRST_OPEN, first);
         if (make_solvable(&maker))

@@ -29,8 +29,8 @@ bool ways_new_series(Ways *ways, Series *series)
         return false;
     ways->counts = counts;
     series->start = ways->count_count;
-    while (ways->count_count < end)
-        counts[ways->count_count++] = (Big){0, 0};
+    memset(&counts[series->start], 0, (size_t)(end - series->start) * sizeof *counts);
+    ways->count_count = end;
     return true;
 }
 
