@@ -71,6 +71,10 @@ static uint32_t fresh_seed(void)
     struct timespec now;
     if (timespec_get(&now, TIME_UTC) != 0)
         random.state += (uint64_t)now.tv_nsec;
+#else /* no fine clock, as with MinGW: the wait for a tick of the coarse one varies from run to \
+         run */
+    for (const clock_t start = clock(); start != (clock_t)-1 && clock() == start;)
+        random.state++;
 #endif
     const uint32_t high = (uint32_t)random_below(&random, 65536);
     return high * 65536 + (uint32_t)random_below(&random, 65536);
