@@ -1,0 +1,65 @@
+#!/bin/sh
+# Measures speed as ratios of processor time: run.sh PROGRAM BUILD-FOLDER. See docs/speed.md.
+set -eu
+game=$1
+work=$2
+yardstick=$work/yardstick
+expert="--level expert --seed 1"
+
+flags() {
+    awk -v count="$1" 'BEGIN {
+        srand(1)
+        while (count-- > 0) print "f", 1 + int(rand() * 16), 1 + int(rand() * 30)
+    }'
+}
+
+# ratio LABEL INPUT COMMAND INPUT COMMAND: the first command's time over the second's.
+# They take turns, so that a busy spell slows both, and the median of seven turns is given.
+ratio() {
+    for _ in 1 2 3 4 5 6 7; do
+        # shellcheck disable=SC2086 # a command is meant to be split into words
+        "$yardstick" run $3 <"$2" && "$yardstick" run $5 <"$4" || exit 1
+    done >"$work/times"
+    awk 'NR % 2 { first = $1; next } { print first / $1 }' "$work/times" | sort -n |
+        awk -v label="$1" 'NR == 4 { printf "%7.2f  %s\n", $1, label }'
+}
+
+flags 20000 >"$work/few"
+flags 100000 >"$work/some"
+flags 1000000 >"$work/many"
+{ echo 1 && cat "$work/few"; } >"$work/typed"
+replay="$game $expert --quiet --replay -"
+
+ratio "drawing: times as fast as a printf a cell (aim: at least 7)" \
+    "$work/few" "$yardstick draw" "$work/typed" "$game $expert"
+ratio "replay: times as long as a bare scanf loop (aim: at most 2)" \
+    "$work/many" "$replay" "$work/many" "$yardstick scan"
+ratio "replay: times as long as a scanf loop that can read only flags" \
+    "$work/many" "$replay" "$work/many" "$yardstick flags"
+ratio "replay: times as long for ten times the moves (aim: about 10)" \
+    "$work/many" "$replay" "$work/some" "$replay"
+
+if peer=$(PATH=$PATH:/usr/games command -v sgt-mines); then
+    while read -r rows cols mines count; do
+        ratio "no-guess ${rows}x$cols/$mines: times as fast as sgt-mines (aim: at least 10)" \
+            /dev/null "$peer --generate $count ${cols}x${rows}n$mines#1" /dev/null \
+            "$game --deal $count --no-guess --rows $rows --cols $cols --mines $mines --seed 1"
+    done <<END
+16 16 40 400
+16 30 99 150
+16 30 170 15
+99 99 2000 4
+END
+else
+    echo "      -  no-guess: skipped, because sgt-mines (Debian's sgt-puzzles) is not installed"
+fi
+
+# Twenty expert games with a hint and the odds before every move.
+rm -f "$work/recorded"
+"$game" --autoplay 20 --level expert --seed 1 --record "$work/recorded" >/dev/null
+awk '/^minesweeper/ && games++ { print "new" } /^[0-9]/ { print "hint odds", $0 }' \
+    "$work/recorded" >"$work/hinted"
+"$yardstick" run "$game" --bot --level expert --seed 1 <"$work/hinted" |
+    awk '{ printf "%7.2f  MB at the peak in expert games with hints (aim: under 4)\n", $2 * 1024 / 1e6 }'
+"$yardstick" run "$game" --autoplay 3000 --level expert --first safe --seed 1 --quiet |
+    awk '{ printf "%7d  expert games a second by --autoplay\n", 3000 / ($1 / 1e6) }'

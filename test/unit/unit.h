@@ -1,0 +1,26 @@
+/* A test is a function that makes checks with EXPECT. Each file hands its tests to RUN. */
+#ifndef UNIT_H
+#define UNIT_H
+
+#include "../../play/game.h"
+
+#define EXPECT(condition) expect(condition, #condition, __FILE__, __LINE__)
+#define RUN(test) run(test, #test)
+
+void expect(bool holds, const char *what, const char *file, int line);
+void run(void (*test)(void), const char *name);
+
+/* A game on a layout written with '/' between its rows, such as ".*./...". The caller frees it. */
+void start_on(Game *game, const char *rows);
+void start_seeded(Game *game, int rows, int cols, int mines, uint32_t seed);
+Outcome play(Game *game, Action action, int row, int col);
+Cell random_cell(Random *random, const Board *board);
+bool shows(const Board *board, const char *rows);
+
+void rules_tests(void);
+void property_tests(void);
+void reading_tests(void);
+void wording_tests(void);
+void solver_tests(void);
+
+#endif
