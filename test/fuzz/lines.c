@@ -46,7 +46,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     board_init(&board, ROWS, COLS, 1);
     write_file("lines.txt", data, size);
-    for (int way = 0; way < WAY_COUNT; way++)
-        read_all(way);
+    read_all((int)(size % WAY_COUNT));
     return 0;
 }
