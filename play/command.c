@@ -51,7 +51,7 @@ bool commands_next(Commands *commands, Command *command)
 static bool find_verb(const char *word, Action *action)
 {
     for (size_t i = 0; i < sizeof verbs / sizeof verbs[0]; i++) {
-        if (word[0] == verbs[i].word[0] && strcmp(word, verbs[i].word) == 0) {
+        if (strcmp(word, verbs[i].word) == 0) {
             *action = verbs[i].action;
             return true;
         }
@@ -92,8 +92,7 @@ static bool take_number(Parser *parser, int most, Message off_board, int *value)
     return true;
 }
 
-/* A row and a column were due and did not come. A word that makes no sense is the likelier cause.
- */
+/* A row and a column were due. If a word there makes no sense, that is the likelier cause. */
 static bool fail_without_cell(const Parser *parser, Message message, const char *blamed)
 {
     for (int i = 0; i < 2 && i < words_left(parser); i++) {

@@ -71,8 +71,8 @@ static uint32_t fresh_seed(void)
     struct timespec now;
     if (timespec_get(&now, TIME_UTC) != 0)
         random.state += (uint64_t)now.tv_nsec;
-#else /* no fine clock, as with MinGW: the wait for a tick of the coarse one varies from run to \
-         run */
+#else
+    /* No fine clock, as with MinGW. The wait for the coarse one's next tick varies instead. */
     for (const clock_t start = clock(); start != (clock_t)-1 && clock() == start;)
         random.state++;
 #endif
@@ -140,14 +140,9 @@ static bool read_argument(Reader *reader)
 
 static bool read_games(Reader *reader, Mode mode, const char *word)
 {
-    long long games = 0;
-    if (!word_number(word, &games) || games < 1 || games > MAX_GAMES) {
-        const Echo shown = echo(word);
-        return fail(reader->problem, MSG_GAMES_RANGE, MAX_GAMES, shown.text);
-    }
     reader->options->mode = mode;
-    reader->options->games = (long)games;
-    return true;
+    return settings_read_count(&reader->options->games, word, MAX_GAMES, MSG_GAMES_RANGE,
+                               reader->problem);
 }
 
 static bool choose_mode(Reader *reader)
@@ -181,7 +176,6 @@ bool options_read(Options *options, int argc, char **argv, Problem *problem)
 {
     Reader reader = {.options = options, .next = &argv[argc > 0 ? 1 : 0], .problem = problem};
     settings_use_level(&reader.draft.settings, 0);
-    reader.draft.settings.seed = fresh_seed();
     problem->language = language_of_locale();
     options->files = argv;
     while (*reader.next != NULL)
@@ -189,6 +183,8 @@ bool options_read(Options *options, int argc, char **argv, Problem *problem)
             return false;
     const char *const *values = reader.values;
     options->settings = reader.draft.settings;
+    if (!options->settings.has_seed)
+        options->settings.seed = fresh_seed();
     options->language = problem->language;
     options->instant = values[OPT_INSTANT] != NULL;
     options->keys = values[OPT_KEYS] != NULL || options->instant;

@@ -22,7 +22,7 @@ typedef struct {
     Language language;
     bool keys, instant, color, quiet;
     const char *load, *record, *scores; /* NULL if not given */
-    long games;                         /* for --deal and --autoplay */
+    int games;                          /* for --deal and --autoplay */
     char **files;                       /* for --replay */
     int file_count;
     char default_scores[4096];

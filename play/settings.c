@@ -36,14 +36,14 @@ static bool set_level(Draft *draft, const char *name, Problem *problem)
     return true;
 }
 
-static bool set_side(int *side, const char *word, int most, Message refusal, Problem *problem)
+bool settings_read_count(int *count, const char *word, int most, Message refusal, Problem *problem)
 {
     long long number = 0;
     if (!word_number(word, &number) || number < 1 || number > most) {
         const Echo shown = echo(word);
         return fail(problem, refusal, most, shown.text);
     }
-    *side = (int)number;
+    *count = (int)number;
     return true;
 }
 
@@ -83,9 +83,9 @@ bool settings_set(Draft *draft, Setting setting, const char *value, Problem *pro
     case SET_LEVEL:
         return set_level(draft, value, problem);
     case SET_ROWS:
-        return set_side(&settings->rows, value, ROWS, MSG_ROWS_RANGE, problem);
+        return settings_read_count(&settings->rows, value, ROWS, MSG_ROWS_RANGE, problem);
     case SET_COLS:
-        return set_side(&settings->cols, value, COLS, MSG_COLS_RANGE, problem);
+        return settings_read_count(&settings->cols, value, COLS, MSG_COLS_RANGE, problem);
     case SET_MINES:
         return set_mines(&settings->mines, value, problem);
     case SET_SEED:

@@ -42,6 +42,7 @@ extern const char *const rule_names[3];
 
 void settings_use_level(Settings *settings, int level);
 bool settings_set(Draft *draft, Setting setting, const char *value, Problem *problem);
+bool settings_read_count(int *count, const char *word, int most, Message refusal, Problem *problem);
 bool settings_read_seed(const char *word, uint32_t *seed, Problem *problem);
 bool settings_check(const Settings *settings, Problem *problem);
 FirstRule settings_rule(const Settings *settings);

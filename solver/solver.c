@@ -62,12 +62,12 @@ int solver_moves(Solver *solver, View view, FirstRule rule)
     return solver->moves.count > 0 ? 0 : moves_by_counting(solver);
 }
 
-/* The hinted cell comes first, because its flag would stop the hint from being followed. */
-static void find_wrong_flags(Solver *solver, View view, Hint *hint)
+/* For a safe hint. Its own cell comes first, because a flag there would stop it being followed.
+ * `odds` is NULL if they have not been counted; they then are only if there is a flag to judge. */
+static void find_wrong_flags(Solver *solver, View view, const Odds *odds, Hint *hint)
 {
-    const Odds *odds = NULL; /* not counted unless there is a flag */
     Near *wrong = &hint->wrong_flags;
-    if (hint->risk == 0 && view.show[hint->cell.row][hint->cell.col] == FLAG)
+    if (view.show[hint->cell.row][hint->cell.col] == FLAG)
         wrong->cells[wrong->count++] = hint->cell;
     for (int row = 1; row <= view.rows; row++) {
         for (int col = 1; col <= view.cols; col++) {
@@ -84,6 +84,7 @@ static void find_wrong_flags(Solver *solver, View view, Hint *hint)
 void solver_hint(Solver *solver, View view, FirstRule rule, Hint *hint)
 {
     Argument *argument = &hint->argument;
+    const Odds *odds = NULL;
     *hint = (Hint){.exact = true};
     solver->moves.count = 0;
     clues_read(&solver->clues, view);
@@ -92,10 +93,12 @@ void solver_hint(Solver *solver, View view, FirstRule rule, Hint *hint)
         argue(argument, FACT_FIRST_MOVE, argument->safe, 0);
     } else if (!argue_by_rules(&solver->clues, &solver->proof, argument)) {
         hint->risk = moves_by_counting(solver);
-        hint->exact = solver->odds.exact;
+        odds = &solver->odds;
+        hint->exact = odds->exact;
         if (hint->risk == 0)
             argue_by_counting(solver, argument);
     }
     hint->cell = hint->risk == 0 ? argument->safe : solver->moves.cells[0];
-    find_wrong_flags(solver, view, hint);
+    if (hint->risk == 0) /* where no cell is provably safe, no flag is provably wrong */
+        find_wrong_flags(solver, view, odds, hint);
 }
