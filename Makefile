@@ -6,16 +6,16 @@ PROGRAM = minesweeper
 BUILD = build
 
 COMPILE = $(CC) -std=c11 -pedantic $(CPPFLAGS) $(CFLAGS) $(LDFLAGS)
-LIBRARY = board.c check.c $(wildcard play/*.c solver/*.c)
-HEADERS = board.h $(wildcard play/*.h solver/*.h)
+LIBRARY = board.c check.c $(wildcard full/*/*.c)
+HEADERS = board.h $(wildcard full/*/*.h)
 UNIT_TESTS = $(wildcard test/unit/*.c)
 
 .PHONY: all play keys test bench fuzz coverage install uninstall clean
 
 all: $(PROGRAM)
 
-$(PROGRAM): main.c $(LIBRARY) $(HEADERS)
-	$(COMPILE) -o $@ main.c $(LIBRARY)
+$(PROGRAM): full/main.c $(LIBRARY) $(HEADERS)
+	$(COMPILE) -o $@ full/main.c $(LIBRARY)
 
 # Sets $color: on in a terminal, unless NO_COLOR is set.
 CHOOSE_COLOR = color=; if [ -t 1 ] && [ -z "$$NO_COLOR" ]; then color=--color; fi
@@ -24,7 +24,7 @@ play: $(PROGRAM)
 	@$(CHOOSE_COLOR); ./$(PROGRAM) $$color $(ARGS)
 
 keys: $(PROGRAM)
-	@$(CHOOSE_COLOR); exec sh play/keys.sh ./$(PROGRAM) --instant $$color $(ARGS)
+	@$(CHOOSE_COLOR); exec sh full/keys.sh ./$(PROGRAM) --instant $$color $(ARGS)
 
 $(BUILD)/unit: $(UNIT_TESTS) test/unit/unit.h $(LIBRARY) $(HEADERS)
 	@mkdir -p $(BUILD)

@@ -5,7 +5,7 @@ set -eu
 work=$1
 rm -rf "$work"
 mkdir -p "$work"
-for source in *.c play/*.c solver/*.c; do
+for source in *.c full/main.c full/*/*.c; do
     gcc -std=c11 -O0 --coverage -c -o "$work/$(basename "$source" .c).o" "$source"
 done
 gcc --coverage -o "$work/minesweeper" "$work"/*.o
@@ -13,7 +13,7 @@ rm "$work/main.o"
 gcc -std=c11 -o "$work/unit" test/unit/*.c "$work"/*.o -lgcov
 sh test/run.sh "$work/minesweeper" "$work/unit"
 
-for source in *.c play/*.c solver/*.c; do
+for source in *.c full/main.c full/*/*.c; do
     marked=$work/$(basename "$source").gcov
     gcov --stdout -o "$work" "$source" >"$marked"
     awk -F: -v source="$source" '

@@ -2,8 +2,8 @@
 #ifndef FUZZ_H
 #define FUZZ_H
 
-#include "../../play/gamefile.h"
-#include "../../play/save.h"
+#include "../../full/files/gamefile.h"
+#include "../../full/files/save.h"
 
 #include <assert.h>
 #include <string.h>

@@ -2,7 +2,7 @@
  * one that is refused leaves no command, and a message without control characters. */
 #include "fuzz.h"
 
-#include "../../play/keys.h"
+#include "../../full/input/keys.h"
 
 enum { TYPED, MENU, KEYS, INSTANT, WAY_COUNT };
 

@@ -1,7 +1,7 @@
 /* Any bytes as the best times: a time that is added to them must be found again. */
 #include "fuzz.h"
 
-#include "../../play/scores.h"
+#include "../../full/files/scores.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {

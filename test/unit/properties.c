@@ -1,8 +1,8 @@
 /* What must hold after any moves at all, tried on seeded random games. */
 #include "unit.h"
 
-#include "../../play/gamefile.h"
-#include "../../play/save.h"
+#include "../../full/files/gamefile.h"
+#include "../../full/files/save.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 /* The rules, on boards small enough to check by eye. */
 #include "unit.h"
 
-#include "../../play/screen.h"
+#include "../../full/screens/screen.h"
 
 static Game game;
 static const Board *const board = &game.board;

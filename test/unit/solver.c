@@ -1,7 +1,7 @@
 /* The solver, against brute force and against the real mines. */
 #include "unit.h"
 
-#include "../../play/advice.h"
+#include "../../full/screens/advice.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -2,7 +2,7 @@
 #ifndef UNIT_H
 #define UNIT_H
 
-#include "../../play/game.h"
+#include "../../full/game/game.h"
 
 #define EXPECT(condition) expect(condition, #condition, __FILE__, __LINE__)
 #define RUN(test) run(test, #test)

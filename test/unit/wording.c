@@ -1,7 +1,7 @@
 /* Messages, and what goes into them. */
 #include "unit.h"
 
-#include "../../play/advice.h"
+#include "../../full/screens/advice.h"
 
 #include <string.h>
 

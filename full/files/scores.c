@@ -1,0 +1,172 @@
+#include "scores.h"
+
+#include "../input/words.h"
+#include "../solver/grow.h"
+
+#include <errno.h>
+#include <string.h>
+
+enum { SCORES_VERSION = 1, DATE_LENGTH = 10 };
+
+static const char *const kind_names[2] = {"classic", "no-guess"};
+
+typedef struct {
+    Settings settings;
+    long seconds;
+    char date[DATE_LENGTH + 1];
+} Score;
+
+/* The best score for each kind of game, and what else a reading of the file found. */
+typedef struct {
+    Score *best;
+    int count, capacity;
+    bool has_lines, ends_cleanly, utf16, later_version;
+} Table;
+
+static bool same_kind(const Settings *a, const Settings *b)
+{
+    return a->rows == b->rows && a->cols == b->cols && a->mines == b->mines &&
+           settings_rule(a) == settings_rule(b) && a->no_guess == b->no_guess;
+}
+
+/* The date comes last so that a line cut short, which might read as a better time, is noticed. */
+static bool parse_score(const Input *input, Score *score)
+{
+    Settings *settings = &score->settings;
+    Problem ignored = {.language = ENGLISH};
+    char rule[8];
+    char kind[12];
+    int used = 0;
+    if (sscanf(input->text, "%3d %3d %4d %7s %11s %9ld %10[0-9-] %n", &settings->rows,
+               &settings->cols, &settings->mines, rule, kind, &score->seconds, score->date,
+               &used) != 7)
+        return false;
+    const int first = word_index(rule, rule_names, 3);
+    const int no_guess = word_index(kind, kind_names, 2);
+    settings->first = first < 0 ? FIRST_OPEN : (FirstRule)first;
+    settings->no_guess = no_guess == 1;
+    return used == input->length && strlen(score->date) == DATE_LENGTH && score->date[4] == '-' &&
+           first >= 0 && no_guess >= 0 && score->seconds >= 0 && settings->rows >= 1 &&
+           settings->rows <= ROWS && settings->cols <= COLS && settings_check(settings, &ignored);
+}
+
+static Score *find(const Table *table, const Settings *settings)
+{
+    for (int i = 0; i < table->count; i++)
+        if (same_kind(&table->best[i].settings, settings))
+            return &table->best[i];
+    return NULL;
+}
+
+static void keep_if_best(Table *table, const Score *score)
+{
+    Score *held = find(table, &score->settings);
+    if (held != NULL) {
+        if (score->seconds < held->seconds)
+            *held = *score;
+        return;
+    }
+    Score *best = grow(table->best, &table->capacity, table->count + 1, sizeof *best);
+    if (best != NULL) {
+        table->best = best;
+        table->best[table->count++] = *score;
+    }
+}
+
+/* A file that cannot be read is a file without scores. The caller frees `best`. */
+static Table read_table(const char *path)
+{
+    Table table = {.ends_cleanly = true};
+    FILE *stream = path != NULL ? fopen(path, "rb") : NULL;
+    if (stream == NULL)
+        return table;
+    Input input;
+    input_start(&input, stream);
+    const bool has_size = fseek(stream, 0, SEEK_END) == 0 && ftell(stream) > 0; /* not a device */
+    rewind(stream);
+    while (has_size && !table.later_version && input_line(&input)) {
+        Score score = {0};
+        int version = 0;
+        if (input.number == 1 && sscanf(input.text, "minesweeper-scores %9d", &version) == 1)
+            table.later_version = version > SCORES_VERSION;
+        else if (parse_score(&input, &score))
+            keep_if_best(&table, &score);
+        table.has_lines = true;
+        table.ends_cleanly = input.line_end == '\n' || input.line_end == '\r';
+    }
+    table.utf16 = input.encoding != BYTES;
+    fclose(stream);
+    return table;
+}
+
+long scores_best(const char *path, const Settings *settings)
+{
+    const Table table = read_table(path);
+    const Score *best = find(&table, settings);
+    const long seconds = best != NULL ? best->seconds : NO_TIME;
+    free(table.best);
+    return seconds;
+}
+
+/* All of it leaves the stream's buffer in one write, when the file is closed. */
+static bool append(const char *path, const Table *table, const Score *score)
+{
+    const Settings *settings = &score->settings;
+    FILE *stream = fopen(path, "ab");
+    if (stream == NULL)
+        return false;
+    if (!table->has_lines)
+        fprintf(stream, "minesweeper-scores %d\n", SCORES_VERSION);
+    fprintf(stream, "%s%d %d %d %s %s %ld %s\n", table->ends_cleanly ? "" : "\n", settings->rows,
+            settings->cols, settings->mines, rule_names[settings_rule(settings)],
+            kind_names[settings->no_guess], score->seconds, score->date);
+    return fclose(stream) == 0;
+}
+
+bool scores_add(const char *path, const Settings *settings, long seconds, time_t now,
+                Problem *problem)
+{
+    if (path == NULL)
+        return fail(problem, MSG_NO_HOME);
+    const Table table = read_table(path);
+    free(table.best);
+    if (table.later_version || table.utf16)
+        return fail_to_write(
+            problem, path, text(problem->language, table.utf16 ? MSG_IS_UTF16 : MSG_LATER_SCORES));
+    Score score = {*settings, seconds, "0000-00-00"};
+    const struct tm *today = localtime(&now);
+    if (today != NULL)
+        strftime(score.date, sizeof score.date, "%Y-%m-%d", today);
+    return append(path, &table, &score) ||
+           fail_to_write(problem, path, error_text(problem->language, errno));
+}
+
+/* Small boards first. No two scores tie, so every qsort() gives the same order. */
+static long long rank(const Settings *settings)
+{
+    const long long size = (long long)settings->rows * settings->cols * (ROWS + 1) + settings->rows;
+    return ((size * ROWS * COLS + settings->mines) * 3 + settings_rule(settings)) * 2 +
+           settings->no_guess;
+}
+
+static int compare(const void *a, const void *b)
+{
+    const long long first = rank(&((const Score *)a)->settings);
+    const long long second = rank(&((const Score *)b)->settings);
+    return (first > second) - (first < second);
+}
+
+void scores_show(const char *path, Language language)
+{
+    const Table table = read_table(path);
+    say(language, MSG_SCORES);
+    if (table.count == 0)
+        say(language, MSG_NO_SCORES);
+    else
+        qsort(table.best, (size_t)table.count, sizeof table.best[0], compare);
+    for (int i = 0; i < table.count; i++) {
+        const Description kind = settings_describe(&table.best[i].settings, language);
+        say(language, MSG_SCORE, table.best[i].seconds, table.best[i].date, kind.text);
+    }
+    free(table.best);
+}

@@ -1,0 +1,51 @@
+/* A game is a board and the moves made on it. Every move, from any source, goes through
+ * game_play(). */
+#ifndef GAME_H
+#define GAME_H
+
+#include "../input/command.h"
+#include "settings.h"
+
+enum { MAX_MOVES = 10000000 };
+
+/* A move as the history keeps it: small, because there may be millions. */
+typedef struct {
+    uint8_t action, row, col;
+    uint16_t changed; /* how many of Game.changes are its own */
+} Move;
+
+/* Start it zeroed, and end with game_free(). */
+typedef struct {
+    Settings settings;
+    Board board;
+    Move *moves;     /* those that changed the board, less those undone */
+    Change *changes; /* what they changed, in the same order */
+    int move_count, move_capacity;
+    int change_count, change_capacity;
+} Game;
+
+/* A board as a file gives it. */
+typedef struct {
+    int rows, cols;
+    bool mine[ROWS + 2][COLS + 2];
+} Layout;
+
+/* IGNORED is a fair move that changes nothing. It comes with a cause, as REFUSED does. */
+typedef enum { PLAYED, IGNORED, REFUSED } Outcome;
+
+extern const char *const state_names[3];
+
+void game_start(Game *game, const Settings *settings);
+void game_free(Game *game);
+Outcome game_play(Game *game, Command command, Problem *problem); /* a move or undo */
+Command game_move(const Game *game, int index);
+bool game_is_over(const Game *game);
+
+/* What protects the next opening move. */
+FirstRule game_protection(const Game *game);
+
+/* Gives a game whose mines are not laid a layout, and with it a size. Its marks are kept. */
+bool game_use_layout(Game *game, const Layout *layout, Problem *problem);
+bool game_copy(Game *game, const Game *original, Problem *problem);
+
+#endif

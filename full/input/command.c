@@ -1,0 +1,272 @@
+#include "command.h"
+
+#include "../game/settings.h"
+
+#include <string.h>
+
+static const struct {
+    const char *word;
+    Action action;
+} verbs[] = {
+    {"f", DO_FLAG},      {"flag", DO_FLAG},   {"m", DO_FLAG},     {"mark", DO_FLAG},
+    {"c", DO_CHORD},     {"chord", DO_CHORD}, {"?", DO_QUESTION}, {"question", DO_QUESTION},
+    {"o", DO_OPEN},      {"open", DO_OPEN},   {"r", DO_OPEN},     {"reveal", DO_OPEN},
+    {"undo", DO_UNDO},   {"peek", DO_PEEK},   {"hint", DO_HINT},  {"odds", DO_ODDS},
+    {"board", DO_BOARD}, {"stats", DO_STATS}, {"help", DO_HELP},  {"new", DO_NEW},
+    {"save", DO_SAVE},   {"quit", DO_QUIT},   {"q", DO_QUIT},     {"exit", DO_QUIT},
+};
+
+/* How each move is written in a game file. */
+static const char *const prefixes[] = {
+    [DO_OPEN] = "", [DO_FLAG] = "f ", [DO_QUESTION] = "? ", [DO_CHORD] = "c "};
+
+/* A line being read from left to right. */
+typedef struct {
+    Commands *commands;
+    const Words *words;
+    int at; /* the next word */
+    int rows, cols;
+    Problem *problem;
+} Parser;
+
+void commands_clear(Commands *commands)
+{
+    commands->count = commands->next = 0;
+    commands->lone_row[0] = '\0';
+}
+
+void commands_add(Commands *commands, Command command)
+{
+    commands->list[commands->count++] = command;
+}
+
+bool commands_next(Commands *commands, Command *command)
+{
+    if (commands->next == commands->count)
+        return false;
+    *command = commands->list[commands->next++];
+    return true;
+}
+
+static bool find_verb(const char *word, Action *action)
+{
+    for (size_t i = 0; i < sizeof verbs / sizeof verbs[0]; i++) {
+        if (strcmp(word, verbs[i].word) == 0) {
+            *action = verbs[i].action;
+            return true;
+        }
+    }
+    return false;
+}
+
+bool word_is_quit(const char *word)
+{
+    Action action = DO_OPEN;
+    long long number = 0;
+    return word_number(word, &number) ? number == 0 : find_verb(word, &action) && action == DO_QUIT;
+}
+
+static int words_left(const Parser *parser)
+{
+    return parser->words->count - parser->at;
+}
+
+/* The word `ahead` places after the next one, or "" past the end of the line. */
+static const char *peek(const Parser *parser, int ahead)
+{
+    return ahead < words_left(parser) ? parser->words->word[parser->at + ahead] : "";
+}
+
+/* Takes the next word as a row or a column. */
+static bool take_number(Parser *parser, int most, Message off_board, int *value)
+{
+    const char *word = parser->words->word[parser->at++];
+    long long number = 0;
+    if (!word_number(word, &number))
+        return fail_on(parser->problem, strchr(word, '.') ? MSG_DECIMAL : MSG_UNKNOWN_WORD, word);
+    if (number < 1 || number > most) {
+        const Echo shown = echo(word);
+        return fail(parser->problem, off_board, shown.text, most);
+    }
+    *value = (int)number;
+    return true;
+}
+
+/* A row and a column were due. If a word there makes no sense, that is the likelier cause. */
+static bool fail_without_cell(const Parser *parser, Message message, const char *blamed)
+{
+    for (int i = 0; i < 2 && i < words_left(parser); i++) {
+        const char *word = peek(parser, i);
+        Action action = DO_OPEN;
+        if (!word_is_numeric(word) && !find_verb(word, &action))
+            return fail_on(parser->problem, MSG_UNKNOWN_WORD, word);
+        if (strchr(word, '.') != NULL)
+            return fail_on(parser->problem, MSG_DECIMAL, word);
+    }
+    return fail_on(parser->problem, message, blamed);
+}
+
+static bool pair_is_next(const Parser *parser)
+{
+    return word_is_numeric(peek(parser, 0)) && word_is_numeric(peek(parser, 1));
+}
+
+static bool take_pair(Parser *parser, Action action)
+{
+    Command move = {.action = action};
+    if (!take_number(parser, parser->rows, MSG_BAD_ROW, &move.cell.row) ||
+        !take_number(parser, parser->cols, MSG_BAD_COL, &move.cell.col))
+        return false;
+    commands_add(parser->commands, move);
+    return true;
+}
+
+/* A number with no column after it: 0 for quit, a row alone on its line, or a mistake. */
+static bool take_single(Parser *parser)
+{
+    if (words_left(parser) == 1 && word_is_quit(peek(parser, 0))) {
+        parser->at++;
+        commands_add(parser->commands, (Command){.action = DO_QUIT});
+        return true;
+    }
+    if (parser->words->count > 1)
+        return fail_without_cell(parser, MSG_LEFT_OVER, peek(parser, 0));
+    int row = 0;
+    if (!take_number(parser, parser->rows, MSG_BAD_ROW, &row))
+        return false;
+    snprintf(parser->commands->lone_row, sizeof parser->commands->lone_row, "%d", (uint8_t)row);
+    return true;
+}
+
+static bool take_verb(Parser *parser)
+{
+    const char *word = parser->words->word[parser->at++];
+    Command command = {.action = DO_HELP};
+    const bool asks_for_help = parser->words->count == 1 && strcmp(word, "?") == 0;
+    if (!asks_for_help && !find_verb(word, &command.action))
+        return fail_on(parser->problem, MSG_UNKNOWN_WORD, word);
+    if (is_move(command.action))
+        return pair_is_next(parser) ? take_pair(parser, command.action)
+                                    : fail_without_cell(parser, MSG_NEEDS_CELL, word);
+    if (command.action == DO_NEW && word_is_numeric(peek(parser, 0))) {
+        command.has_seed = true;
+        if (!settings_read_seed(parser->words->word[parser->at++], &command.seed, parser->problem))
+            return false;
+    }
+    if (command.action == DO_SAVE) {
+        parser->at = parser->words->count;
+        words_rest(parser->words, word, parser->commands->file);
+        if (parser->commands->file[0] == '\0')
+            return fail(parser->problem, MSG_NEEDS_FILE);
+    }
+    commands_add(parser->commands, command);
+    return true;
+}
+
+static bool take_command(Parser *parser)
+{
+    if (pair_is_next(parser))
+        return take_pair(parser, DO_OPEN);
+    return word_is_numeric(peek(parser, 0)) ? take_single(parser) : take_verb(parser);
+}
+
+static bool take_rest(Parser *parser)
+{
+    Action last = DO_OPEN;
+    bool good = true;
+    if (words_left(parser) == 3 && pair_is_next(parser) && find_verb(peek(parser, 2), &last) &&
+        is_move(last)) {
+        good = take_pair(parser, last); /* 3 4 f */
+    } else {
+        while (good && words_left(parser) > 0)
+            good = take_command(parser);
+    }
+    if (!good)
+        commands_clear(parser->commands);
+    return good;
+}
+
+bool commands_parse(Commands *commands, Words *words, int rows, int cols, Problem *problem)
+{
+    char lone_row[sizeof commands->lone_row];
+    if (words->count == 0)
+        return true;
+    if (commands->lone_row[0] != '\0') { /* read this line as if that row stood at its start */
+        memcpy(lone_row, commands->lone_row, sizeof lone_row);
+        memmove(&words->word[1], &words->word[0], (size_t)words->count * sizeof words->word[0]);
+        words->word[0] = lone_row;
+        words->count++;
+    }
+    commands_clear(commands);
+    Parser parser = {commands, words, 0, rows, cols, problem};
+    const bool good = take_rest(&parser);
+    words->count = 0; /* they are used up */
+    return good;
+}
+
+/* "1 5" is a stray move, but "1 5 5" is choice 1 and then a move: a line is taken to begin with a
+ * choice only if it makes no sense without one. */
+bool commands_parse_menu(Commands *commands, Words *words, int rows, int cols, Problem *problem)
+{
+    static const Action choices[] = {DO_QUIT, DO_PLAY, DO_LEVEL, DO_SCORES};
+    Parser parser = {commands, words, 0, ROWS, COLS, problem};
+    long long choice = 0;
+    Action verb = DO_OPEN;
+    commands_clear(commands);
+    if (words->count > 0 && !word_is_numeric(words->word[0]) && !find_verb(words->word[0], &verb))
+        return fail_on(problem, MSG_UNKNOWN_CHOICE, words->word[0]);
+    if (words->count == 0 || !word_number(words->word[0], &choice))
+        return take_rest(&parser);
+    if (words->count == 2 && pair_is_next(&parser) && !word_is_quit(words->word[1]))
+        return fail(problem, MSG_NO_GAME);
+    if (words->count > 1 && take_rest(&parser))
+        return true;
+    if (choice < 0 || choice > 3 || (words->count > 1 && choice != 1 && choice != 3))
+        return fail(problem, MSG_BAD_CHOICE, 3);
+    commands_add(commands, (Command){.action = choices[choice]});
+    parser = (Parser){commands, words, 1, rows, cols, problem};
+    return take_rest(&parser);
+}
+
+/* If `text` is one to three digits and then `end`, returns the place after that; otherwise NULL. */
+static const char *after_number(const char *text, char end)
+{
+    int digits = 0;
+    while (is_digit(text[digits]))
+        digits++;
+    return digits >= 1 && digits <= 3 && text[digits] == end ? &text[digits + 1] : NULL;
+}
+
+bool commands_parse_plain(Commands *commands, const Input *input, const Board *board)
+{
+    Command move = {.action = DO_OPEN};
+    for (int action = DO_FLAG; action <= DO_CHORD; action++)
+        if (input->text[0] == prefixes[action][0] && input->text[1] == ' ')
+            move.action = (Action)action;
+    const char *pair = move.action == DO_OPEN ? input->text : &input->text[2];
+    const char *second = after_number(pair, ' ');
+    if (commands->lone_row[0] != '\0' || second == NULL ||
+        after_number(second, '\0') != &input->text[input->length + 1] ||
+        sscanf(pair, "%3d%3d", &move.cell.row, &move.cell.col) != 2 || !board_has(board, move.cell))
+        return false;
+    commands_clear(commands);
+    commands_add(commands, move);
+    return true;
+}
+
+bool commands_complete(Commands *commands, Problem *problem)
+{
+    const bool complete = commands->lone_row[0] == '\0';
+    if (!complete)
+        fail(problem, MSG_LEFT_OVER, commands->lone_row);
+    commands->lone_row[0] = '\0';
+    return complete;
+}
+
+void command_write(FILE *stream, Command command)
+{
+    if (command.action == DO_UNDO)
+        fputs("undo\n", stream);
+    else
+        fprintf(stream, "%s%d %d\n", prefixes[command.action], command.cell.row, command.cell.col);
+}

@@ -1,0 +1,41 @@
+/* Cutting a line into words, so that "F(3，04) # why" becomes f, 3 and 04. */
+#ifndef WORDS_H
+#define WORDS_H
+
+#include "../text/report.h"
+#include "input.h"
+
+typedef struct {
+    const char *raw;          /* the line as it was typed */
+    char clean[MAX_LINE + 1]; /* lower case, no full-width forms, no comment */
+    int count;
+    const char *word[MAX_LINE + 1]; /* the words of the clean line */
+    char store[2 * MAX_LINE];       /* what word[] points into */
+} Words;
+
+#define NUMBER_TOO_LARGE 99999999999LL
+
+bool words_split(Words *words, const Input *input, Problem *problem);
+
+/* What follows the first use of `word` and a space, exactly as typed. */
+void words_rest(const Words *words, const char *word, char rest[MAX_LINE + 1]);
+
+static inline bool is_digit(char c)
+{
+    return c >= '0' && c <= '9';
+}
+
+/* Was this word meant as a number, if perhaps not a whole one? */
+static inline bool word_is_numeric(const char *word)
+{
+    return is_digit(word[0]) ||
+           ((word[0] == '-' || word[0] == '+' || word[0] == '.') && is_digit(word[1]));
+}
+
+/* False unless the whole word is a whole number. A longer one than fits is NUMBER_TOO_LARGE. */
+bool word_number(const char *word, long long *value);
+
+/* Where `word` is in a list of `count` lower-case words, whatever its own case; -1 if it is not. */
+int word_index(const char *word, const char *const list[], int count);
+
+#endif

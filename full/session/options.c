@@ -1,0 +1,197 @@
+#include "options.h"
+
+#include "../input/words.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+enum { MAX_GAMES = 1000000000 };
+
+/* The options other than the settings. Those up to OPT_AUTOPLAY take a value. */
+typedef enum {
+    OPT_LANG,
+    OPT_SCORES,
+    OPT_LOAD,
+    OPT_RECORD,
+    OPT_DEAL,
+    OPT_AUTOPLAY,
+    OPT_REPLAY,
+    OPT_BOT,
+    OPT_KEYS,
+    OPT_INSTANT,
+    OPT_COLOR,
+    OPT_QUIET,
+    OPT_HELP,
+    OPT_VERSION,
+    OPTION_COUNT
+} Option;
+
+static const char *const option_names[OPTION_COUNT] = {
+    "--lang", "--scores", "--load",    "--record", "--deal",  "--autoplay", "--replay",
+    "--bot",  "--keys",   "--instant", "--color",  "--quiet", "--help",     "--version"};
+
+static const Option clashes[][2] = {{OPT_REPLAY, OPT_BOT},      {OPT_REPLAY, OPT_DEAL},
+                                    {OPT_REPLAY, OPT_AUTOPLAY}, {OPT_BOT, OPT_DEAL},
+                                    {OPT_BOT, OPT_AUTOPLAY},    {OPT_DEAL, OPT_AUTOPLAY},
+                                    {OPT_RECORD, OPT_DEAL},     {OPT_RECORD, OPT_REPLAY}};
+
+typedef struct {
+    Options *options;
+    Draft draft;
+    const char *values[OPTION_COUNT]; /* NULL if not given; "" for one without a value */
+    char **next;                      /* the next argument */
+    Problem *problem;
+} Reader;
+
+static const char *environment(const char *name)
+{
+    const char *value = getenv(name);
+    return value != NULL && value[0] != '\0' ? value : NULL;
+}
+
+static Language language_of_locale(void)
+{
+    static const char *const names[] = {"LC_ALL", "LC_MESSAGES", "LANG"};
+    for (int i = 0; i < 3; i++) {
+        const char *locale = environment(names[i]);
+        if (locale != NULL)
+            return strncmp(locale, "zh", 2) == 0 ? CHINESE : ENGLISH;
+    }
+    return ENGLISH;
+}
+
+/* time() alone would give two runs in one second the same board. */
+static uint32_t fresh_seed(void)
+{
+    Random random = {0};
+    random.state = (uint64_t)time(NULL) * 1000000000U + (uint64_t)clock();
+    random.state += (uint64_t)(uintptr_t)&random << 16; /* most systems move the stack about */
+#ifdef TIME_UTC
+    struct timespec now;
+    if (timespec_get(&now, TIME_UTC) != 0)
+        random.state += (uint64_t)now.tv_nsec;
+#else
+    /* No fine clock, as with MinGW. The wait for the coarse one's next tick varies instead. */
+    for (const clock_t start = clock(); start != (clock_t)-1 && clock() == start;)
+        random.state++;
+#endif
+    const uint32_t high = (uint32_t)random_below(&random, 65536);
+    return high * 65536 + (uint32_t)random_below(&random, 65536);
+}
+
+static const char *default_scores(Options *options)
+{
+    const char *home = environment("HOME") ? environment("HOME") : environment("USERPROFILE");
+    const size_t room = sizeof options->default_scores;
+    if (home == NULL ||
+        (size_t)snprintf(options->default_scores, room, "%s/.minesweeper-scores", home) >= room)
+        return NULL;
+    return options->default_scores;
+}
+
+/* Takes an option's value from after its '=', or else from the next argument. */
+static bool take_value(Reader *reader, const char *name, bool needed, const char **value)
+{
+    if (!needed)
+        return *value == NULL || fail(reader->problem, MSG_TAKES_NO_VALUE, name);
+    if (*value == NULL && *reader->next != NULL && strncmp(*reader->next, "--", 2) != 0)
+        *value = *reader->next++;
+    return (*value != NULL && **value != '\0') || fail(reader->problem, MSG_NEEDS_VALUE, name);
+}
+
+static bool read_language(Reader *reader, const char *name)
+{
+    static const char *const names[] = {"en", "zh"};
+    const int language = word_index(name, names, 2);
+    if (language < 0)
+        return fail_on(reader->problem, MSG_BAD_LANGUAGE, name);
+    reader->problem->language = (Language)language;
+    return true;
+}
+
+static bool read_argument(Reader *reader)
+{
+    char *argument = *reader->next++;
+    Options *options = reader->options;
+    if (reader->values[OPT_REPLAY] != NULL && strncmp(argument, "--", 2) != 0) {
+        options->files[options->file_count++] = argument;
+        return true;
+    }
+    char name[16] = "";
+    const int length = (int)strcspn(argument, "=");
+    const char *value = argument[length] == '=' ? &argument[length + 1] : NULL;
+    snprintf(name, sizeof name, "%.*s", length, argument);
+    const int setting =
+        strncmp(name, "--", 2) == 0 ? word_index(&name[2], setting_names, SETTING_COUNT) : -1;
+    if (setting >= 0)
+        return take_value(reader, name, setting != SET_NO_GUESS, &value) &&
+               settings_set(&reader->draft, (Setting)setting, value, reader->problem);
+    const int option = word_index(name, option_names, OPTION_COUNT);
+    if (option < 0)
+        return fail_on(reader->problem, MSG_UNKNOWN_OPTION, argument);
+    if (option == OPT_REPLAY && value != NULL)
+        options->files[options->file_count++] = &argument[length + 1];
+    else if (!take_value(reader, name, option <= OPT_AUTOPLAY, &value))
+        return false;
+    reader->values[option] = value != NULL ? value : "";
+    return option != OPT_LANG || read_language(reader, value);
+}
+
+static bool read_games(Reader *reader, Mode mode, const char *word)
+{
+    reader->options->mode = mode;
+    return settings_read_count(&reader->options->games, word, MAX_GAMES, MSG_GAMES_RANGE,
+                               reader->problem);
+}
+
+static bool choose_mode(Reader *reader)
+{
+    const char *const *values = reader->values;
+    Options *options = reader->options;
+    if (values[OPT_HELP] != NULL || values[OPT_VERSION] != NULL) {
+        options->mode = values[OPT_HELP] != NULL ? MODE_HELP : MODE_VERSION;
+        options->load = options->record = NULL;
+        return true;
+    }
+    for (size_t i = 0; i < sizeof clashes / sizeof clashes[0]; i++)
+        if (values[clashes[i][0]] != NULL && values[clashes[i][1]] != NULL)
+            return fail(reader->problem, MSG_CLASH, option_names[clashes[i][0]],
+                        option_names[clashes[i][1]]);
+    if (!settings_check(&options->settings, reader->problem))
+        return false;
+    if (values[OPT_DEAL] != NULL)
+        return read_games(reader, MODE_DEAL, values[OPT_DEAL]);
+    if (values[OPT_AUTOPLAY] != NULL)
+        return read_games(reader, MODE_AUTOPLAY, values[OPT_AUTOPLAY]);
+    if (values[OPT_REPLAY] != NULL) {
+        options->mode = MODE_REPLAY;
+        return options->file_count > 0 || fail(reader->problem, MSG_NEEDS_VALUE, "--replay");
+    }
+    options->mode = values[OPT_BOT] != NULL ? MODE_BOT : MODE_PLAY;
+    return true;
+}
+
+bool options_read(Options *options, int argc, char **argv, Problem *problem)
+{
+    Reader reader = {.options = options, .next = &argv[argc > 0 ? 1 : 0], .problem = problem};
+    settings_use_level(&reader.draft.settings, 0);
+    problem->language = language_of_locale();
+    options->files = argv;
+    while (*reader.next != NULL)
+        if (!read_argument(&reader))
+            return false;
+    const char *const *values = reader.values;
+    options->settings = reader.draft.settings;
+    if (!options->settings.has_seed)
+        options->settings.seed = fresh_seed();
+    options->language = problem->language;
+    options->instant = values[OPT_INSTANT] != NULL;
+    options->keys = values[OPT_KEYS] != NULL || options->instant;
+    options->color = values[OPT_COLOR] != NULL;
+    options->quiet = values[OPT_QUIET] != NULL;
+    options->load = values[OPT_LOAD];
+    options->record = values[OPT_RECORD];
+    options->scores = values[OPT_SCORES] != NULL ? values[OPT_SCORES] : default_scores(options);
+    return choose_mode(&reader);
+}

@@ -1,0 +1,34 @@
+/* The command line. */
+#ifndef OPTIONS_H
+#define OPTIONS_H
+
+#include "../game/settings.h"
+
+#define VERSION "1.0.0"
+
+typedef enum {
+    MODE_PLAY,
+    MODE_REPLAY,
+    MODE_BOT,
+    MODE_DEAL,
+    MODE_AUTOPLAY,
+    MODE_HELP,
+    MODE_VERSION
+} Mode;
+
+typedef struct {
+    Mode mode;
+    Settings settings;
+    Language language;
+    bool keys, instant, color, quiet;
+    const char *load, *record, *scores; /* NULL if not given */
+    int games;                          /* for --deal and --autoplay */
+    char **files;                       /* for --replay */
+    int file_count;
+    char default_scores[4096];
+} Options;
+
+/* It gathers the files to replay at the front of argv, as getopt() programs do. */
+bool options_read(Options *options, int argc, char **argv, Problem *problem);
+
+#endif

@@ -1,0 +1,72 @@
+/* What the solver knows about a position. Every other part of the solver works on this. */
+#ifndef CLUES_H
+#define CLUES_H
+
+#include "../../board.h"
+
+/* All that the solver is given: what the player sees. The mines are not in it. */
+typedef struct {
+    int rows, cols, mines;
+    const char (*show)[COLS + 2];
+} View;
+
+/* Besides the numbers and BORDER, a cell is CLOSED (not known), MINE (proved) or SAFE (proved, but
+ * its number has not been seen). */
+enum { SAFE = 's' };
+
+typedef struct {
+    char value;
+    uint8_t closed; /* how many CLOSED cells it touches */
+    uint8_t found;  /* how many proved mines it touches */
+    bool listed[2]; /* is it on each of the two work lists? */
+} Spot;
+
+typedef struct {
+    int count;
+    Cell cells[ROWS * COLS];
+} CellList;
+
+/* The rules for a number need trying again only after a change next to it, so changed numbers wait
+ * on a list: one for each rule. */
+typedef enum { ONE_NUMBER, TWO_NUMBERS } Rule;
+
+typedef struct {
+    int rows, cols, mines;
+    int closed, found; /* how many cells are CLOSED, and how many MINE */
+    Spot at[ROWS + 2][COLS + 2];
+    CellList waiting[2];
+} Clues;
+
+enum { MAX_NEAR = 8 };
+
+/* A few cells, such as those around one number. */
+typedef struct {
+    int count;
+    Cell cells[MAX_NEAR];
+} Near;
+
+View view_of(const Board *board);
+void clues_init(Clues *clues, int rows, int cols, int mines);
+void clues_read(Clues *clues, View view);
+void clues_set(Clues *clues, Cell cell, char value);
+bool clues_next_waiting(Clues *clues, Rule rule, Cell *cell);
+void clues_near(const Clues *clues, Cell cell, char value, Near *near);
+
+static inline char clues_value(const Clues *clues, Cell cell)
+{
+    return clues->at[cell.row][cell.col].value;
+}
+
+/* A live number still touches a CLOSED cell, so it has something to tell. */
+static inline bool clues_live(const Clues *clues, Cell cell)
+{
+    return is_number(clues_value(clues, cell)) && clues->at[cell.row][cell.col].closed > 0;
+}
+
+/* How many mines a number still needs. */
+static inline int clues_need(const Clues *clues, Cell cell)
+{
+    return clues_value(clues, cell) - ZERO - clues->at[cell.row][cell.col].found;
+}
+
+#endif
