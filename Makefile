@@ -1,56 +1,89 @@
 # CC, CFLAGS, LDFLAGS, PREFIX and DESTDIR may be given on the command line.
 # ARGS is passed to the game: make play ARGS="--level expert"
+# This is written for both GNU and BSD make, so it has lists and no wildcard function.
 CFLAGS ?= -O2 -Wall -Wextra
 PREFIX ?= /usr/local
-PROGRAM = minesweeper
-BUILD = build
+COMPILE = $(CC) -std=c11 -pedantic $(CPPFLAGS) $(CFLAGS)
 
-COMPILE = $(CC) -std=c11 -pedantic $(CPPFLAGS) $(CFLAGS) $(LDFLAGS)
-LIBRARY = board.c check.c $(wildcard full/*/*.c)
-HEADERS = board.h $(wildcard full/*/*.h)
-UNIT_TESTS = $(wildcard test/unit/*.c)
+all: classic minesweeper
 
-.PHONY: all play keys test bench fuzz coverage install uninstall clean
+.c.o:
+	$(COMPILE) -c -o $@ $<
 
-all: $(PROGRAM)
+# The classic game: the four sources at the top.
 
-$(PROGRAM): full/main.c $(LIBRARY) $(HEADERS)
-	$(COMPILE) -o $@ full/main.c $(LIBRARY)
+RULES = board.o check.o
+
+classic: main.o $(RULES)
+	$(COMPILE) $(LDFLAGS) -o $@ main.o $(RULES)
+
+main.o $(RULES): board.h
+
+# The full game: the same rules, and the rooms of full/. A new source also goes into full/all.c.
+
+TEXT = full/text/messages.o full/text/report.o
+SOLVER = full/solver/argument.o full/solver/clues.o full/solver/deduce.o full/solver/endgame.o \
+    full/solver/frontier.o full/solver/guess.o full/solver/narrow.o full/solver/noguess.o \
+    full/solver/odds.o full/solver/solver.o full/solver/ways.o
+GAME = full/game/game.o full/game/settings.o
+INPUT = full/input/command.o full/input/input.o full/input/keys.o full/input/words.o
+FILES = full/files/gamefile.o full/files/layout.o full/files/save.o full/files/scores.o
+SESSION = full/session/options.o full/session/session.o
+SCREENS = full/screens/advice.o full/screens/dialogue.o full/screens/grid.o \
+    full/screens/levels.o full/screens/prompt.o full/screens/screen.o
+MODES = full/modes/batch.o full/modes/bot.o
+ROOMS = $(TEXT) $(SOLVER) $(GAME) $(INPUT) $(FILES) $(SESSION) $(SCREENS) $(MODES)
+
+minesweeper: full/main.o $(ROOMS) $(RULES)
+	$(COMPILE) $(LDFLAGS) -o $@ full/main.o $(ROOMS) $(RULES)
+
+# A room sees its own headers, and those of the rooms below it.
+$(ROOMS) full/main.o: board.h full/text/*.h full/solver/*.h
+$(GAME) $(INPUT) $(FILES) $(SESSION) $(SCREENS) $(MODES) full/main.o: full/game/*.h
+$(INPUT) $(FILES) $(SESSION) $(SCREENS) $(MODES) full/main.o: full/input/*.h
+$(FILES) $(SESSION) $(SCREENS) $(MODES) full/main.o: full/files/*.h
+$(SESSION) $(SCREENS) $(MODES) full/main.o: full/session/*.h
+$(SCREENS) $(MODES) full/main.o: full/screens/*.h
+$(MODES) full/main.o: full/modes/*.h
 
 # Sets $color: on in a terminal, unless NO_COLOR is set.
 CHOOSE_COLOR = color=; if [ -t 1 ] && [ -z "$$NO_COLOR" ]; then color=--color; fi
 
-play: $(PROGRAM)
-	@$(CHOOSE_COLOR); ./$(PROGRAM) $$color $(ARGS)
+play: minesweeper
+	@$(CHOOSE_COLOR); ./minesweeper $$color $(ARGS)
 
-keys: $(PROGRAM)
-	@$(CHOOSE_COLOR); exec sh full/keys.sh ./$(PROGRAM) --instant $$color $(ARGS)
+keys: minesweeper
+	@$(CHOOSE_COLOR); exec sh full/keys.sh ./minesweeper --instant $$color $(ARGS)
 
-$(BUILD)/unit: $(UNIT_TESTS) test/unit/unit.h $(LIBRARY) $(HEADERS)
-	@mkdir -p $(BUILD)
-	$(COMPILE) -o $@ $(UNIT_TESTS) $(LIBRARY)
-
-test: $(PROGRAM) $(BUILD)/unit
-	@sh test/run.sh $(PROGRAM) $(BUILD)/unit
-
-bench: $(PROGRAM)
-	@mkdir -p $(BUILD)
-	$(COMPILE) -o $(BUILD)/yardstick test/bench/yardstick.c
-	@sh test/bench/run.sh ./$(PROGRAM) $(BUILD)
-
-fuzz:
-	@sh test/fuzz/run.sh $(BUILD)/fuzz $(LIBRARY)
-
-coverage:
-	@sh test/coverage.sh $(BUILD)/coverage
-
-install: $(PROGRAM)
+install: minesweeper
 	mkdir -p "$(DESTDIR)$(PREFIX)/bin" "$(DESTDIR)$(PREFIX)/share/man/man6"
-	install -m 755 $(PROGRAM) "$(DESTDIR)$(PREFIX)/bin/minesweeper"
+	install -m 755 minesweeper "$(DESTDIR)$(PREFIX)/bin/minesweeper"
 	install -m 644 docs/minesweeper.6 "$(DESTDIR)$(PREFIX)/share/man/man6/minesweeper.6"
 
 uninstall:
 	rm -f "$(DESTDIR)$(PREFIX)/bin/minesweeper" "$(DESTDIR)$(PREFIX)/share/man/man6/minesweeper.6"
 
+# Tests and measurements: see docs/testing.md.
+
+build/unit: test/unit/*.c test/unit/unit.h $(ROOMS) $(RULES)
+	@mkdir -p build
+	$(COMPILE) $(LDFLAGS) -o $@ test/unit/*.c $(ROOMS) $(RULES)
+
+test: classic minesweeper build/unit
+	@CC="$(CC)" CFLAGS="$(CFLAGS)" LDFLAGS="$(LDFLAGS)" sh test/run.sh
+
+bench: minesweeper
+	@mkdir -p build
+	$(COMPILE) $(LDFLAGS) -o build/yardstick test/bench/yardstick.c
+	@sh test/bench/run.sh ./minesweeper build
+
+fuzz:
+	@sh test/fuzz/run.sh build/fuzz
+
+coverage:
+	@sh test/coverage.sh build/coverage
+
 clean:
-	rm -rf $(PROGRAM) $(PROGRAM).exe $(BUILD)
+	rm -rf classic classic.exe minesweeper minesweeper.exe build *.o full/*.o full/*/*.o
+
+.PHONY: all play keys install uninstall test bench fuzz coverage clean

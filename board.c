@@ -62,12 +62,13 @@ void board_remove_mine(Board *board, int row, int col)
     board->mine[row][col] = (char)(ZERO + mines);
 }
 
-static bool may_hold_mine(FirstRule rule, Cell first, Cell cell)
+static bool may_hold_mine(FirstRule rule, Cell first, int row, int col)
 {
+    const Cell cell = {row, col};
     if (rule == FIRST_OPEN)
         return !touches(cell, first);
     if (rule == FIRST_SAFE)
-        return cell.row != first.row || cell.col != first.col;
+        return row != first.row || col != first.col;
     return true;
 }
 
@@ -76,7 +77,7 @@ static int room_for_mines(const Board *board, FirstRule rule, Cell first)
     int room = 0;
     for (int row = 1; row <= board->rows; row++)
         for (int col = 1; col <= board->cols; col++)
-            if (may_hold_mine(rule, first, (Cell){row, col}))
+            if (may_hold_mine(rule, first, row, col))
                 room++;
     return room;
 }
@@ -92,7 +93,7 @@ void board_lay(Board *board, Random *random, FirstRule rule, Cell first)
     int mines = board->mines;
     for (int row = 1; row <= board->rows; row++) {
         for (int col = 1; col <= board->cols && room > 0; col++) {
-            if (!may_hold_mine(rule, first, (Cell){row, col}))
+            if (!may_hold_mine(rule, first, row, col))
                 continue;
             if (random_below(random, room) < mines) {
                 board_add_mine(board, row, col);
@@ -120,7 +121,9 @@ static void count(Board *board, char value, int amount)
 void board_show(Board *board, int row, int col, char value)
 {
     const char before = board->show[row][col];
-    board->changes[board->changed++] = (Change){(uint8_t)row, (uint8_t)col, before};
+    const Change change = {(uint8_t)row, (uint8_t)col, before};
+    if (board->changed < ROWS * COLS)
+        board->changes[board->changed++] = change;
     count(board, before, -1);
     count(board, value, +1);
     board->show[row][col] = value;

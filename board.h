@@ -9,7 +9,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-enum { ROWS = 100, COLS = 100 }; /* the largest board */
+enum { ROWS = 100, COLS = 100 }; /* the largest board; at most 255, to fit a Change */
 
 /* What a cell holds. ZERO + n, the digit n, stands for a safe cell that touches n mines. */
 enum {
@@ -79,7 +79,9 @@ void board_lay(Board *board, Random *random, FirstRule rule, Cell first);
 void board_show(Board *board, int row, int col, char value);
 
 /* check.c. Row and column must be on the board, and the mines laid before a cell is opened.
- * Each move lists in changes[] the cells that it changed: none, if it did nothing. */
+ * Each move_ function lists in changes[] the cells that it changed: none, if it did nothing.
+ * check() and board_show() add to that list while it has room, which one move never uses up. */
+bool board_can_open(const Board *board, int row, int col);
 void check(Board *board, int row, int col);
 void move_open(Board *board, int row, int col);
 void move_chord(Board *board, int row, int col);

@@ -1,14 +1,19 @@
 /* The rules: opening a cell, chording, marking, taking a move back, and when the game is over. */
 #include "board.h"
 
+/* Not the border, a flag, or a cell that is open already. */
+bool board_can_open(const Board *board, int row, int col)
+{
+    return board->show[row][col] == CLOSED || board->show[row][col] == QUESTION;
+}
+
 /* Opens a cell. A zero touches no mine, so its neighbours are opened too, in the same way.
  *
- * The first test is what ends the recursion: it turns away the border, flags, and cells that are
- * open already. On the largest board the calls go nearly 10,000 deep, so keep the local variables
- * few: an array here would overflow the stack. */
+ * The first test is what ends the recursion. On the largest board the calls go nearly 10,000 deep,
+ * so keep the local variables few: an array here would overflow the stack. */
 void check(Board *board, int row, int col)
 {
-    if (board->show[row][col] != CLOSED && board->show[row][col] != QUESTION)
+    if (!board_can_open(board, row, col))
         return;
     if (board->mine[row][col] == MINE) {
         board_show(board, row, col, HIT);

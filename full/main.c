@@ -2,7 +2,6 @@
  *
  * board.c makes the board and check.c has the rules. The folder play/ reads what the player types
  * and draws the screen, and solver/ finds hints; neither is needed to follow these three files. */
-#include "../board.h"
 #include "files/scores.h"
 #include "modes/batch.h"
 #include "modes/bot.h"
@@ -10,6 +9,8 @@
 #include "screens/dialogue.h"
 #include "screens/levels.h"
 #include "screens/prompt.h"
+
+#include <stdio.h>
 
 /* Asks until there is a game to play (true) or the player leaves (false). */
 static bool menu(Session *session)

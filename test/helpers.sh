@@ -1,5 +1,5 @@
 # shellcheck shell=sh
-# What a transcript's commands may use, besides minesweeper and $TOP.
+# What a transcript's commands may use, besides minesweeper, classic and $TOP.
 
 printf '.*..\n....\n*..*\n....\n' >small.txt
 
@@ -29,7 +29,7 @@ steady() {
 empty_layout() {
     awk -v rows="$1" -v cols="$2" 'BEGIN {
         for (r = 1; r <= rows; r++) {
-            for (c = 1; c <= cols; c++) printf "%s", r == rows && c == cols ? "*" : "."
+            for (c = 1; c <= cols; c++) printf "%s", (r == rows && c == cols ? "*" : ".")
             print ""
         }
     }'

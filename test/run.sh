@@ -1,5 +1,5 @@
 #!/bin/sh
-# Runs the unit tests and the transcripts: run.sh PROGRAM UNIT-TESTS, from the top of the project.
+# Runs the unit tests and the transcripts: from the top of the project, once it is built.
 # docs/testing.md describes transcripts. With ACCEPT=1 they are rewritten to match the program.
 set -u
 TOP=$(pwd)
@@ -7,7 +7,7 @@ scratch=${TMPDIR:-/tmp}/minesweeper-test.$$
 mkdir "$scratch" "$scratch/bin" || exit 2
 trap 'rm -rf "$scratch"' EXIT
 trap 'exit 2' HUP INT TERM
-cp "$1" "$scratch/bin/minesweeper" && cp "$2" "$scratch/bin/unit" || exit 2
+cp classic minesweeper build/unit "$scratch/bin" || exit 2
 PATH=$scratch/bin:$PATH
 LANG=C
 unset LC_ALL LC_MESSAGES LC_CTYPE USERPROFILE

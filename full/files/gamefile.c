@@ -1,3 +1,5 @@
+/* What is known of the game being read. It starts only when a move needs it, because until then a
+ * setting or a layout may still come. */
 #include "gamefile.h"
 
 #include "layout.h"
@@ -6,8 +8,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* What is known of the game being read. It starts only when a move needs it, because until then a
- * setting or a layout may still come. */
 typedef struct {
     Draft draft;
     long setting_line; /* the latest line with a setting, or 0 */

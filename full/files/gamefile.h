@@ -10,6 +10,8 @@
 
 #include "../game/game.h"
 
+#include <stdio.h>
+
 enum { GAME_FILE_VERSION = 1 };
 
 typedef struct GameFile GameFile;

@@ -4,6 +4,8 @@
 
 #include "../game/game.h"
 
+#include <stdio.h>
+
 bool layout_is_row(const Words *words);
 bool layout_add_row(Layout *layout, const Words *words, Problem *problem);
 

@@ -1,3 +1,4 @@
+/* With "x", fopen() refuses a file that exists. The older C library of Windows lacks it. */
 #include "save.h"
 
 #include "gamefile.h"
@@ -5,9 +6,7 @@
 
 #include <errno.h>
 #include <inttypes.h>
-#include <string.h>
 
-/* With "x", fopen() refuses a file that exists. The older C library of Windows lacks it. */
 #ifdef _WIN32
 #define CREATE_NEW "wb"
 #else

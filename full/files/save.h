@@ -5,6 +5,8 @@
 
 #include "../game/game.h"
 
+#include <stdio.h>
+
 void write_game(FILE *stream, const Game *game);
 bool save_game(const char *path, const Game *game, Problem *problem);
 

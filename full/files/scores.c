@@ -4,6 +4,8 @@
 #include "../solver/grow.h"
 
 #include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum { SCORES_VERSION = 1, DATE_LENGTH = 10 };

@@ -3,6 +3,7 @@
 #include "../solver/grow.h"
 #include "../solver/noguess.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 const char *const state_names[3] = {"playing", "won", "lost"};
@@ -73,7 +74,7 @@ static bool make_move(Game *game, Command move, Problem *problem)
     if (!make_room(game, problem))
         return false;
     if (move.action == DO_OPEN) {
-        const bool first = !board->laid && board->show[cell.row][cell.col] != FLAG;
+        const bool first = !board->laid && board_can_open(board, cell.row, cell.col);
         if (first && !lay_mines(game, cell, problem))
             return false;
         move_open(board, cell.row, cell.col);

@@ -2,6 +2,8 @@
 
 #include "../input/words.h"
 
+#include <stdio.h>
+
 const char *const setting_names[SETTING_COUNT] = {"level", "rows",  "cols",    "mines",
                                                   "seed",  "first", "no-guess"};
 const char *const rule_names[3] = {"open", "safe", "any"};
@@ -13,6 +15,9 @@ static const struct {
     Message name;
 } levels[LEVEL_COUNT] = {
     {9, 9, 10, MSG_BEGINNER}, {16, 16, 40, MSG_INTERMEDIATE}, {16, 30, 99, MSG_EXPERT}};
+
+_Static_assert(ROWS >= 16 && COLS >= 30 && ROWS <= 255 && COLS <= 255,
+               "the full game needs ROWS from 16 to 255 and COLS from 30 to 255");
 
 void settings_use_level(Settings *settings, int level)
 {

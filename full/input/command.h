@@ -5,6 +5,8 @@
 #include "../../board.h"
 #include "words.h"
 
+#include <stdio.h>
+
 typedef enum {
     DO_OPEN, /* these four are the moves, and have a cell */
     DO_FLAG,

@@ -1,6 +1,7 @@
 #include "keys.h"
 
 #include <ctype.h>
+#include <stdio.h>
 #include <string.h>
 
 enum { END_OF_INPUT = 4, ESCAPE = 27, DELETE = 127 }; /* the first is Ctrl-D */

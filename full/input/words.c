@@ -1,8 +1,9 @@
+/* What a Chinese input method or a word processor gives for a plain character. */
 #include "words.h"
 
+#include <stdio.h>
 #include <string.h>
 
-/* What a Chinese input method or a word processor gives for a plain character. */
 static const struct {
     const char *bytes;
     char plain;

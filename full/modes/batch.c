@@ -3,6 +3,8 @@
 #include "../files/gamefile.h"
 #include "../screens/advice.h"
 
+#include <stdio.h>
+
 static void show_moves(Session *session, GameFile *file, const Game *game)
 {
     Command move;

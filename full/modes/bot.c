@@ -2,6 +2,7 @@
 
 #include "../screens/advice.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 static bool reply_game(Session *session, Command command)

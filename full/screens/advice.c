@@ -2,6 +2,7 @@
 
 #include "grid.h"
 
+#include <stdio.h>
 #include <string.h>
 
 typedef struct {

@@ -3,6 +3,9 @@
 #include "../files/scores.h"
 #include "advice.h"
 
+#include <stdio.h>
+#include <time.h>
+
 void show_menu(const Session *session)
 {
     if (session->ended)

@@ -2,6 +2,8 @@
 
 #include "prompt.h"
 
+#include <stdio.h>
+
 enum { CHOICE_CUSTOM = LEVEL_COUNT + 1, CHOICE_NO_GUESS, CHOICE_FIRST };
 
 static void show_choices(const Session *session)

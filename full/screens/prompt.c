@@ -1,5 +1,7 @@
 #include "prompt.h"
 
+#include <stdio.h>
+
 static bool read_line(Session *session, Message prompt, Want want)
 {
     if (session->ended)

@@ -4,6 +4,7 @@
 #include "grid.h"
 
 #include <inttypes.h>
+#include <stdio.h>
 
 typedef struct {
     char text[32];

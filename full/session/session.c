@@ -4,6 +4,8 @@
 #include "../files/scores.h"
 
 #include <signal.h>
+#include <stdio.h>
+#include <time.h>
 
 void session_raise(Session *session, ExitStatus status)
 {

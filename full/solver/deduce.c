@@ -1,7 +1,7 @@
-#include "deduce.h"
-
 /* A number that has all its mines makes its other cells safe. A number with just enough cells left
  * makes them all mines. `a` must be live. */
+#include "deduce.h"
+
 bool deduce_one(const Clues *clues, Cell a, Step *step)
 {
     const int need = clues_need(clues, a);

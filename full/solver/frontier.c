@@ -1,8 +1,8 @@
+/* mark[][] holds one of these or, for a begun number, its slot. */
 #include "frontier.h"
 
 #include <string.h>
 
-/* mark[][] holds one of these or, for a begun number, its slot. */
 enum { NOT_MET = -1, DEALT_WITH = -2 };
 
 /* The piece that is being put in order. */

@@ -1,10 +1,11 @@
+/* The work limit. Nodes and counts are what take time and memory: at most about 80 MB. */
 #include "ways.h"
 
 #include "grow.h"
 
+#include <stdlib.h>
 #include <string.h>
 
-/* The work limit. Nodes and counts are what take time and memory: at most about 80 MB. */
 enum { MAX_NODES = 500000, MAX_COUNTS = 3000000 };
 
 void ways_reset(Ways *ways)

@@ -6,6 +6,7 @@
 #include "../../full/files/save.h"
 
 #include <assert.h>
+#include <stdio.h>
 #include <string.h>
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);

@@ -1,6 +1,7 @@
 /* From bytes to commands, on a 9x12 board. */
 #include "unit.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #define READS_AS(bytes, want) EXPECT(strcmp(read_all(bytes, sizeof(bytes) - 1), want) == 0)

@@ -1,6 +1,8 @@
 /* Prints "ok NAME" or "FAIL NAME" for each test; test/run.sh adds them up. */
 #include "unit.h"
 
+#include <stdio.h>
+
 static int failed_checks;
 
 void expect(bool holds, const char *what, const char *file, int line)
