@@ -25,13 +25,15 @@ TEXT = full/text/messages.o full/text/report.o
 SOLVER = full/solver/argument.o full/solver/clues.o full/solver/deduce.o full/solver/endgame.o \
     full/solver/frontier.o full/solver/guess.o full/solver/narrow.o full/solver/noguess.o \
     full/solver/odds.o full/solver/solver.o full/solver/ways.o
-GAME = full/game/game.o full/game/settings.o
-INPUT = full/input/command.o full/input/input.o full/input/keys.o full/input/words.o
-FILES = full/files/gamefile.o full/files/layout.o full/files/save.o full/files/scores.o
-SESSION = full/session/options.o full/session/session.o
+GAME = full/game/clock.o full/game/game.o full/game/settings.o
+INPUT = full/input/draft.o full/input/editor.o full/input/keys.o full/input/line.o \
+    full/input/parser.o full/input/words.o
+FILES = full/files/gamefile.o full/files/layout.o full/files/mbf.o full/files/record.o \
+    full/files/save.o full/files/scores.o full/files/target.o full/files/writer.o
+SESSION = full/session/options.o full/session/seed.o full/session/session.o
 SCREENS = full/screens/advice.o full/screens/dialogue.o full/screens/grid.o \
     full/screens/levels.o full/screens/prompt.o full/screens/screen.o
-MODES = full/modes/batch.o full/modes/bot.o
+MODES = full/modes/autoplay.o full/modes/bot.o full/modes/deal.o full/modes/replay.o
 ROOMS = $(TEXT) $(SOLVER) $(GAME) $(INPUT) $(FILES) $(SESSION) $(SCREENS) $(MODES)
 
 minesweeper: full/main.o $(ROOMS) $(RULES)

@@ -3,8 +3,7 @@
  * board.c makes the board and check.c has the rules. The folder play/ reads what the player types
  * and draws the screen, and solver/ finds hints; neither is needed to follow these three files. */
 #include "files/scores.h"
-#include "modes/batch.h"
-#include "modes/bot.h"
+#include "modes/modes.h"
 #include "screens/advice.h"
 #include "screens/dialogue.h"
 #include "screens/levels.h"

@@ -1,8 +1,11 @@
-/* What is known of the game being read. It starts only when a move needs it, because until then a
- * setting or a layout may still come. */
+/* Reading a game file line by line, and playing its moves as they come. */
 #include "gamefile.h"
 
+#include "../input/draft.h"
+#include "../input/parser.h"
 #include "layout.h"
+#include "mbf.h"
+#include "writer.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -124,7 +127,7 @@ static bool read_setting(GameFile *file, Setting setting)
         return fail(&file->problem, MSG_LATE_SETTING);
     file->now.setting_line = file->input.number;
     return has_values(file, values) &&
-           settings_set(&file->now.draft, setting, file->words.word[values], &file->problem);
+           draft_set(&file->now.draft, setting, file->words.word[values], &file->problem);
 }
 
 static bool read_layout_row(GameFile *file)
@@ -201,9 +204,7 @@ static bool read_line(GameFile *file)
 {
     if (!input_line(&file->input))
         return read_end(file);
-    if (file->now.started && file->now.layout_line == 0 &&
-        commands_parse_plain(&file->commands, &file->input, &file->game->board))
-        return true;
+
     if (!words_split(&file->words, &file->input, &file->problem))
         return false;
     if (file->words.count == 0)
@@ -264,7 +265,7 @@ static bool read_mbf(GameFile *file)
 {
     file->now.finished = true;
     file->now.layout_line = 1;
-    if (layout_read_mbf(&file->layout, file->input.stream, &file->problem))
+    if (mbf_read(&file->layout, file->input.stream, &file->problem))
         return get_ready(file);
     return ferror(file->input.stream) ? read_end(file) : stop(file, 0);
 }
@@ -278,7 +279,7 @@ bool gamefile_next_game(GameFile *file)
         return false;
     file->more = false;
     file->now = (Progress){.draft = {.settings = file->defaults.settings}};
-    if (file->path != NULL && layout_is_mbf(file->path))
+    if (file->path != NULL && mbf_is_name(file->path))
         return read_mbf(file);
     file->now.has_content = file->input.number > 0; /* then its header has just been read */
     return !file->now.has_content || read_header(file) || stop(file, file->input.number);

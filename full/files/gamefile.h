@@ -12,8 +12,6 @@
 
 #include <stdio.h>
 
-enum { GAME_FILE_VERSION = 1 };
-
 typedef struct GameFile GameFile;
 
 /* What a file leaves unsaid. */

@@ -1,11 +1,9 @@
-/* With "x", fopen() refuses a file that exists. The older C library of Windows lacks it. */
+/* `save FILE`: writing the whole game at once, so that a failure leaves the old file as it was. */
 #include "save.h"
 
-#include "gamefile.h"
-#include "layout.h"
-
-#include <errno.h>
-#include <inttypes.h>
+#include "../input/line.h"
+#include "target.h"
+#include "writer.h"
 
 #ifdef _WIN32
 #define CREATE_NEW "wb"
@@ -14,78 +12,6 @@
 #endif
 
 enum { MAX_SPARE_NAME = MAX_LINE + 16 };
-
-/* What is at a path before anything is written there. */
-typedef enum { NO_FILE, EMPTY_FILE, GAME_FILE, UTF16_GAME_FILE, FORBIDDEN } Target;
-
-static void write_layout(FILE *stream, const Board *board)
-{
-    for (int row = 1; row <= board->rows; row++) {
-        char line[COLS + 1];
-        for (int col = 1; col <= board->cols; col++)
-            line[col - 1] = board->mine[row][col] == MINE ? '*' : '.';
-        line[board->cols] = '\n';
-        fwrite(line, 1, (size_t)board->cols + 1, stream);
-    }
-}
-
-void write_game(FILE *stream, const Game *game)
-{
-    const Settings *settings = &game->settings;
-    fprintf(stream, "minesweeper %d\n", GAME_FILE_VERSION);
-    if (!game->board.laid)
-        fprintf(stream, "rows %d\ncols %d\nmines %d\n", settings->rows, settings->cols,
-                settings->mines);
-    if (settings->has_seed)
-        fprintf(stream, "seed %" PRIu32 "\n", settings->seed);
-    fprintf(stream, "first %s\n%s", rule_names[settings_rule(settings)],
-            settings->no_guess ? "no-guess\n" : "");
-    if (game->board.laid)
-        write_layout(stream, &game->board);
-    for (int i = 0; i < game->move_count; i++)
-        command_write(stream, game_move(game, i));
-}
-
-static bool fail_with_errno(Problem *problem, const char *path)
-{
-    return fail_to_write(problem, path, error_text(problem->language, errno));
-}
-
-static Target forbid(Problem *problem, const char *path, Message why)
-{
-    fail_to_write(problem, path, text(problem->language, why));
-    return FORBIDDEN;
-}
-
-/* A terminal or a pipe cannot seek, and reading one would wait for ever. */
-static Target look_inside(FILE *stream, const Settings *settings)
-{
-    if (fseek(stream, 0, SEEK_SET) != 0)
-        return FORBIDDEN;
-    const int first = getc(stream);
-    if (first == EOF)
-        return EMPTY_FILE;
-    ungetc(first, stream);
-    if (!gamefile_recognise(stream, settings))
-        return FORBIDDEN;
-    return first == 0xFF || first == 0xFE ? UTF16_GAME_FILE : GAME_FILE;
-}
-
-static Target inspect(const char *path, const Settings *settings, Problem *problem)
-{
-    if (layout_is_mbf(path))
-        return forbid(problem, path, MSG_IS_MBF);
-    FILE *stream = fopen(path, "r+b"); /* "+" so that a read-only file is found out now */
-    if (stream == NULL && errno == ENOENT)
-        return NO_FILE;
-    if (stream == NULL) {
-        fail_with_errno(problem, path);
-        return FORBIDDEN;
-    }
-    const Target target = look_inside(stream, settings);
-    fclose(stream);
-    return target == FORBIDDEN ? forbid(problem, path, MSG_NOT_GAME_FILE) : target;
-}
 
 /* A full disk may show only when the file is closed. */
 static bool write_and_close(FILE *stream, const Game *game)
@@ -156,80 +82,4 @@ bool save_game(const char *path, const Game *game, Problem *problem)
     fail_with_errno(problem, path);
     remove(spare);
     return false;
-}
-
-void record_close(Recorder *recorder)
-{
-    if (recorder->stream != NULL)
-        fclose(recorder->stream);
-    recorder->stream = NULL;
-}
-
-bool record_open(Recorder *recorder, const char *path, const Settings *settings, Problem *problem)
-{
-    Target target = inspect(path, settings, problem);
-    if (target == UTF16_GAME_FILE)
-        target = forbid(problem, path, MSG_IS_UTF16);
-    if (target == FORBIDDEN)
-        return false;
-    recorder->path = path;
-    recorder->stream = fopen(path, "ab");
-    if (recorder->stream == NULL)
-        return fail_with_errno(problem, path);
-    setvbuf(recorder->stream, recorder->buffer, _IOFBF, sizeof recorder->buffer);
-    if (target == GAME_FILE)
-        putc('\n', recorder->stream); /* in case its last line has no end */
-    return true;
-}
-
-/* -1 if it has none. */
-static long size_of(const char *path)
-{
-    FILE *stream = fopen(path, "r+b");
-    if (stream == NULL)
-        return -1;
-    const long size = fseek(stream, 0, SEEK_END) == 0 ? ftell(stream) : -1;
-    fclose(stream);
-    return size;
-}
-
-/* One file can have many names, and ISO C cannot compare them. So this adds a blank line to the
- * recording, and looks whether the file at `path` has grown. */
-bool record_goes_to(Recorder *recorder, const char *path)
-{
-    const long size = recorder->stream != NULL ? size_of(path) : -1;
-    if (size < 0)
-        return false;
-    putc('\n', recorder->stream);
-    fflush(recorder->stream);
-    return size_of(path) != size;
-}
-
-/* What has been flushed belongs to the system, and outlives a kill. */
-static bool flush(Recorder *recorder, const Game *game, Problem *problem)
-{
-    recorder->wrote_layout = game->board.laid;
-    if (fflush(recorder->stream) == 0 && !ferror(recorder->stream))
-        return true;
-    fail_with_errno(problem, recorder->path);
-    record_close(recorder);
-    return false;
-}
-
-bool record_game(Recorder *recorder, const Game *game, Problem *problem)
-{
-    if (recorder->stream == NULL)
-        return true;
-    write_game(recorder->stream, game);
-    return flush(recorder, game, problem);
-}
-
-bool record_move(Recorder *recorder, const Game *game, Command move, Problem *problem)
-{
-    if (recorder->stream == NULL)
-        return true;
-    if (game->board.laid && !recorder->wrote_layout)
-        write_layout(recorder->stream, &game->board);
-    command_write(recorder->stream, move);
-    return flush(recorder, game, problem);
 }

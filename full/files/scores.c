@@ -1,3 +1,4 @@
+/* The file of best times: reading it, and adding a line to it. */
 #include "scores.h"
 
 #include "../input/words.h"

@@ -1,3 +1,4 @@
+/* The one path that every move takes to check.c, and the history that undo and `save` work from. */
 #include "game.h"
 
 #include "../solver/grow.h"

@@ -3,7 +3,7 @@
 #ifndef GAME_H
 #define GAME_H
 
-#include "../input/command.h"
+#include "command.h"
 #include "settings.h"
 
 enum { MAX_MOVES = 10000000 };

@@ -1,4 +1,4 @@
-/* What a Chinese input method or a word processor gives for a plain character. */
+/* Cleaning a line and cutting it into words, and reading a word as a number. */
 #include "words.h"
 
 #include <stdio.h>

@@ -3,7 +3,7 @@
 #define WORDS_H
 
 #include "../text/report.h"
-#include "input.h"
+#include "line.h"
 
 typedef struct {
     const char *raw;          /* the line as it was typed */

@@ -1,6 +1,6 @@
-#include "bot.h"
-
+/* --bot: one line of reply to each command, in English, with no prompt. See docs/bots.md. */
 #include "../screens/advice.h"
+#include "modes.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,5 +1,7 @@
+/* The level screen, choice 2 of the menu: a level, a custom size, and how mines are laid. */
 #include "levels.h"
 
+#include "../input/draft.h"
 #include "prompt.h"
 
 #include <stdio.h>
@@ -33,8 +35,7 @@ static bool take_size(Session *session, Draft *draft, int known)
     if (known + words->count > 3)
         return fail_on(&session->problem, MSG_TOO_MANY_WORDS, words->word[3 - known]);
     for (int i = 0; i < words->count; i++)
-        if (!settings_set(draft, (Setting)(SET_ROWS + known + i), words->word[i],
-                          &session->problem))
+        if (!draft_set(draft, (Setting)(SET_ROWS + known + i), words->word[i], &session->problem))
             return false;
     Settings so_far = draft->settings;
     if (known + words->count < 3)
@@ -75,7 +76,7 @@ static bool answer(Session *session, Draft *draft)
     if (words->count == 3) {
         good = take_size(session, draft, 0);
     } else if (words->count == 1 && !word_number(words->word[0], &choice)) {
-        good = settings_set(draft, SET_LEVEL, words->word[0], &session->problem);
+        good = draft_set(draft, SET_LEVEL, words->word[0], &session->problem);
     } else if (choice >= 1 && choice <= LEVEL_COUNT) {
         settings_use_level(&draft->settings, (int)choice - 1);
         good = true;

@@ -1,5 +1,7 @@
 #include "prompt.h"
 
+#include "../input/keys.h"
+
 #include <stdio.h>
 
 static bool read_line(Session *session, Message prompt, Want want)
@@ -10,7 +12,7 @@ static bool read_line(Session *session, Message prompt, Want want)
     if (!session_flush(session))
         return false;
     Input *input = &session->input;
-    if (session->options.instant ? keys_read(input, want) : input_line(input))
+    if (session->options.instant ? editor_read(input, want) : input_line(input))
         return true;
     putchar('\n'); /* so that the shell's prompt gets a line of its own */
     session->ended = true;

@@ -3,7 +3,7 @@
 #ifndef PROMPT_H
 #define PROMPT_H
 
-#include "../input/keys.h"
+#include "../input/editor.h"
 #include "../session/session.h"
 
 Command ask_choice(Session *session); /* at the menu */

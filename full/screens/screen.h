@@ -2,9 +2,8 @@
 #ifndef SCREEN_H
 #define SCREEN_H
 
+#include "../game/clock.h"
 #include "../game/game.h"
-
-#include <time.h>
 
 typedef struct {
     Language language;
@@ -14,19 +13,10 @@ typedef struct {
     Cell cursor; /* 0,0 without --keys */
 } Screen;
 
-/* The clock of a ranked game. The time is passed in, so that tests need not wait. */
-typedef struct {
-    bool running;
-    time_t started;
-    long seconds;
-    long best; /* before this game, or NO_TIME */
-} Timer;
-
 typedef struct {
     char text[12];
 } SeedText;
 
-void timer_update(Timer *timer, const Board *board, time_t now);
 SeedText seed_text(const Game *game);
 
 void screen_game(const Screen *screen, const Game *game);

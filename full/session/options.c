@@ -1,11 +1,13 @@
+/* Reading the command line and the environment into Options. */
 #include "options.h"
 
+#include "../input/draft.h"
 #include "../input/words.h"
+#include "seed.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
 enum { MAX_GAMES = 1000000000 };
 
@@ -62,25 +64,6 @@ static Language language_of_locale(void)
     return ENGLISH;
 }
 
-/* time() alone would give two runs in one second the same board. */
-static uint32_t fresh_seed(void)
-{
-    Random random = {0};
-    random.state = (uint64_t)time(NULL) * 1000000000U + (uint64_t)clock();
-    random.state += (uint64_t)(uintptr_t)&random << 16; /* most systems move the stack about */
-#ifdef TIME_UTC
-    struct timespec now;
-    if (timespec_get(&now, TIME_UTC) != 0)
-        random.state += (uint64_t)now.tv_nsec;
-#else
-    /* No fine clock, as with MinGW. The wait for the coarse one's next tick varies instead. */
-    for (const clock_t start = clock(); start != (clock_t)-1 && clock() == start;)
-        random.state++;
-#endif
-    const uint32_t high = (uint32_t)random_below(&random, 65536);
-    return high * 65536 + (uint32_t)random_below(&random, 65536);
-}
-
 static const char *default_scores(Options *options)
 {
     const char *home = environment("HOME") ? environment("HOME") : environment("USERPROFILE");
@@ -127,7 +110,7 @@ static bool read_argument(Reader *reader)
         strncmp(name, "--", 2) == 0 ? word_index(&name[2], setting_names, SETTING_COUNT) : -1;
     if (setting >= 0)
         return take_value(reader, name, setting != SET_NO_GUESS, &value) &&
-               settings_set(&reader->draft, (Setting)setting, value, reader->problem);
+               draft_set(&reader->draft, (Setting)setting, value, reader->problem);
     const int option = word_index(name, option_names, OPTION_COUNT);
     if (option < 0)
         return fail_on(reader->problem, MSG_UNKNOWN_OPTION, argument);
@@ -142,8 +125,7 @@ static bool read_argument(Reader *reader)
 static bool read_games(Reader *reader, Mode mode, const char *word)
 {
     reader->options->mode = mode;
-    return settings_read_count(&reader->options->games, word, MAX_GAMES, MSG_GAMES_RANGE,
-                               reader->problem);
+    return read_count(&reader->options->games, word, MAX_GAMES, MSG_GAMES_RANGE, reader->problem);
 }
 
 static bool choose_mode(Reader *reader)

@@ -1,6 +1,8 @@
+/* One run of the program: opening and closing it, starting games, and recording their moves. */
 #include "session.h"
 
 #include "../files/gamefile.h"
+#include "../files/save.h"
 #include "../files/scores.h"
 
 #include <signal.h>
@@ -160,4 +162,18 @@ bool session_save(Session *session, const char *path)
     if (record_goes_to(&session->recorder, path))
         return fail_to_write(problem, path, text(problem->language, MSG_IS_RECORDING));
     return save_game(path, &session->game, problem);
+}
+
+/* Opens a cell, after taking off its flag. False, after a message, if that is refused. */
+bool session_open_cell(Session *session, Cell cell)
+{
+    const char shown = session->game.board.show[cell.row][cell.col];
+    if (!is_closed(shown))
+        return true;
+    if ((shown != FLAG ||
+         session_play(session, (Command){.action = DO_FLAG, .cell = cell}) == PLAYED) &&
+        session_play(session, (Command){.action = DO_OPEN, .cell = cell}) == PLAYED)
+        return true;
+    session_fail(session);
+    return false;
 }

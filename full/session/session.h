@@ -3,7 +3,8 @@
 #ifndef SESSION_H
 #define SESSION_H
 
-#include "../files/save.h"
+#include "../files/record.h"
+#include "../input/parser.h"
 #include "../screens/screen.h"
 #include "../solver/solver.h"
 #include "options.h"
@@ -43,6 +44,7 @@ const Settings *session_coming(const Session *session);
 /* DO_PLAY takes up the loaded game if there is one. Otherwise the game is a fresh one. */
 void session_start(Session *session, Command command);
 Outcome session_play(Session *session, Command command); /* a move or undo */
+bool session_open_cell(Session *session, Cell cell);
 bool session_save(Session *session, const char *path);
 
 /* Sends what has been printed, as must be done before waiting for input. False if that fails. */

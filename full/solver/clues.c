@@ -1,3 +1,4 @@
+/* Keeping what the solver knows of each cell, and which numbers are worth another look. */
 #include "clues.h"
 
 View view_of(const Board *board)

@@ -1,5 +1,4 @@
-/* A number that has all its mines makes its other cells safe. A number with just enough cells left
- * makes them all mines. `a` must be live. */
+/* What one number proves, and what two numbers prove together. */
 #include "deduce.h"
 
 bool deduce_one(const Clues *clues, Cell a, Step *step)

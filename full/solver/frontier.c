@@ -1,4 +1,4 @@
-/* mark[][] holds one of these or, for a begun number, its slot. */
+/* Cutting the frontier into pieces, and putting the cells of each in order. */
 #include "frontier.h"
 
 #include <string.h>

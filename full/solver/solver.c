@@ -1,3 +1,4 @@
+/* The solver's plan: the simple rules first, then counting, and only then a guess. */
 #include "solver.h"
 
 #include "guess.h"

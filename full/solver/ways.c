@@ -1,4 +1,4 @@
-/* The work limit. Nodes and counts are what take time and memory: at most about 80 MB. */
+/* Counting the arrangements of mines on one piece of the frontier. ways.h explains the method. */
 #include "ways.h"
 
 #include "grow.h"

@@ -109,3 +109,8 @@ void complain(const Problem *problem)
     fflush(stdout);
     fprintf(stderr, "minesweeper: %s\n", problem->cause);
 }
+
+bool fail_with_errno(Problem *problem, const char *path)
+{
+    return fail_to_write(problem, path, error_text(problem->language, errno));
+}

@@ -24,6 +24,7 @@ typedef struct {
 bool fail(Problem *problem, Message message, ...);
 bool fail_on(Problem *problem, Message message, const char *word); /* echoes the word */
 bool fail_to_write(Problem *problem, const char *path, const char *why);
+bool fail_with_errno(Problem *problem, const char *path);
 const char *error_text(Language language, int error_number);
 Echo echo(const char *outside);
 int character_length(const char *bytes);

@@ -2,6 +2,7 @@
  * one that is refused leaves no command, and a message without control characters. */
 #include "fuzz.h"
 
+#include "../../full/input/editor.h"
 #include "../../full/input/keys.h"
 
 enum { TYPED, MENU, KEYS, INSTANT, WAY_COUNT };
@@ -16,8 +17,7 @@ static bool parse(int way, Problem *problem)
     if (!words_split(&words, &input, problem))
         return false;
     if (way == TYPED)
-        return commands_parse_plain(&commands, &input, &board) ||
-               commands_parse(&commands, &words, board.rows, board.cols, problem);
+        return commands_parse(&commands, &words, board.rows, board.cols, problem);
     if (way == MENU)
         return commands_parse_menu(&commands, &words, board.rows, board.cols, problem);
     return keys_parse(&commands, words.clean, &board, (Cell){1, 1}, problem);
@@ -29,7 +29,7 @@ static void read_all(int way)
     assert(stream != NULL);
     input_start(&input, stream);
     commands_clear(&commands);
-    while (way == INSTANT ? keys_read(&input, WANT_MOVE) : input_line(&input)) {
+    while (way == INSTANT ? editor_read(&input, WANT_MOVE) : input_line(&input)) {
         Problem problem = {.language = ENGLISH};
         Command command;
         const bool good = parse(way, &problem);

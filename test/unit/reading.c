@@ -1,6 +1,8 @@
 /* From bytes to commands, on a 9x12 board. */
 #include "unit.h"
 
+#include "../../full/input/parser.h"
+
 #include <stdio.h>
 #include <string.h>
 
@@ -123,33 +125,6 @@ static void a_file_name_is_taken_as_typed(void)
     EXPECT(strcmp(commands.file, "My Game（1）, #2.TXT") == 0);
 }
 
-/* Every line of up to six of these characters. */
-static void the_short_cut_agrees_with_the_parser(void)
-{
-    static const char alphabet[] = "019 f?-";
-    static Board board;
-    Problem problem = {.language = ENGLISH};
-    int taken = 0;
-    board_init(&board, 9, 12, 1);
-    for (int code = 0; code < 8 * 8 * 8 * 8 * 8 * 8; code++) {
-        input.length = 0;
-        for (int rest = code; rest > 0; rest /= 8)
-            input.text[input.length++] = alphabet[rest % 8];
-        input.text[input.length] = '\0';
-        commands_clear(&commands);
-        if (!commands_parse_plain(&commands, &input, &board))
-            continue;
-        const Command quick = commands.list[0];
-        EXPECT(words_split(&words, &input, &problem) &&
-               commands_parse(&commands, &words, 9, 12, &problem) && commands.count == 1);
-        EXPECT(quick.action == commands.list[0].action &&
-               quick.cell.row == commands.list[0].cell.row &&
-               quick.cell.col == commands.list[0].cell.col);
-        taken++;
-    }
-    EXPECT(taken > 50);
-}
-
 void reading_tests(void)
 {
     RUN(every_way_of_typing_a_move);
@@ -159,5 +134,4 @@ void reading_tests(void)
     RUN(a_bad_line_names_its_cause_and_plays_nothing);
     RUN(a_line_may_have_16000_bytes_and_no_more);
     RUN(a_file_name_is_taken_as_typed);
-    RUN(the_short_cut_agrees_with_the_parser);
 }

@@ -1,7 +1,7 @@
 /* The rules, on boards small enough to check by eye. */
 #include "unit.h"
 
-#include "../../full/screens/screen.h"
+#include "../../full/game/clock.h"
 
 static Game game;
 static const Board *const board = &game.board;

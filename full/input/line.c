@@ -1,4 +1,5 @@
-#include "input.h"
+/* Taking the next line from a stream with scanf, whatever its line end and its length. */
+#include "line.h"
 
 void input_start(Input *input, FILE *stream)
 {

@@ -1,7 +1,10 @@
-#include "command.h"
+/* The grammar of a line: which words make which commands. It is the same for players, bots and
+ * files, and a line is taken whole or not at all. */
+#include "parser.h"
 
-#include "../game/settings.h"
+#include "draft.h"
 
+#include <stdio.h>
 #include <string.h>
 
 static const struct {
@@ -15,10 +18,6 @@ static const struct {
     {"board", DO_BOARD}, {"stats", DO_STATS}, {"help", DO_HELP},  {"new", DO_NEW},
     {"save", DO_SAVE},   {"quit", DO_QUIT},   {"q", DO_QUIT},     {"exit", DO_QUIT},
 };
-
-/* How each move is written in a game file. */
-static const char *const prefixes[] = {
-    [DO_OPEN] = "", [DO_FLAG] = "f ", [DO_QUESTION] = "? ", [DO_CHORD] = "c "};
 
 /* A line being read from left to right. */
 typedef struct {
@@ -150,7 +149,7 @@ static bool take_verb(Parser *parser)
                                     : fail_without_cell(parser, MSG_NEEDS_CELL, word);
     if (command.action == DO_NEW && word_is_numeric(peek(parser, 0))) {
         command.has_seed = true;
-        if (!settings_read_seed(parser->words->word[parser->at++], &command.seed, parser->problem))
+        if (!read_seed(parser->words->word[parser->at++], &command.seed, parser->problem))
             return false;
     }
     if (command.action == DO_SAVE) {
@@ -228,32 +227,6 @@ bool commands_parse_menu(Commands *commands, Words *words, int rows, int cols, P
     return take_rest(&parser);
 }
 
-/* If `text` is one to three digits and then `end`, returns the place after that; otherwise NULL. */
-static const char *after_number(const char *text, char end)
-{
-    int digits = 0;
-    while (is_digit(text[digits]))
-        digits++;
-    return digits >= 1 && digits <= 3 && text[digits] == end ? &text[digits + 1] : NULL;
-}
-
-bool commands_parse_plain(Commands *commands, const Input *input, const Board *board)
-{
-    Command move = {.action = DO_OPEN};
-    for (int action = DO_FLAG; action <= DO_CHORD; action++)
-        if (input->text[0] == prefixes[action][0] && input->text[1] == ' ')
-            move.action = (Action)action;
-    const char *pair = move.action == DO_OPEN ? input->text : &input->text[2];
-    const char *second = after_number(pair, ' ');
-    if (commands->lone_row[0] != '\0' || second == NULL ||
-        after_number(second, '\0') != &input->text[input->length + 1] ||
-        sscanf(pair, "%3d%3d", &move.cell.row, &move.cell.col) != 2 || !board_has(board, move.cell))
-        return false;
-    commands_clear(commands);
-    commands_add(commands, move);
-    return true;
-}
-
 bool commands_complete(Commands *commands, Problem *problem)
 {
     const bool complete = commands->lone_row[0] == '\0';
@@ -261,12 +234,4 @@ bool commands_complete(Commands *commands, Problem *problem)
         fail(problem, MSG_LEFT_OVER, commands->lone_row);
     commands->lone_row[0] = '\0';
     return complete;
-}
-
-void command_write(FILE *stream, Command command)
-{
-    if (command.action == DO_UNDO)
-        fputs("undo\n", stream);
-    else
-        fprintf(stream, "%s%d %d\n", prefixes[command.action], command.cell.row, command.cell.col);
 }

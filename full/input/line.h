@@ -1,6 +1,6 @@
 /* Reading a line, whatever its line end and encoding, from the player, a bot or a file. */
-#ifndef INPUT_H
-#define INPUT_H
+#ifndef INPUT_LINE_H
+#define INPUT_LINE_H
 
 #include <stdbool.h>
 #include <stdio.h>

@@ -1,0 +1,81 @@
+/* --record: each game is appended to a file move by move, as it is played. */
+#include "record.h"
+
+#include "target.h"
+#include "writer.h"
+
+void record_close(Recorder *recorder)
+{
+    if (recorder->stream != NULL)
+        fclose(recorder->stream);
+    recorder->stream = NULL;
+}
+
+bool record_open(Recorder *recorder, const char *path, const Settings *settings, Problem *problem)
+{
+    const Target target = inspect(path, settings, problem);
+    if (target == UTF16_GAME_FILE)
+        return fail_to_write(problem, path, text(problem->language, MSG_IS_UTF16));
+    if (target == FORBIDDEN)
+        return false;
+    recorder->path = path;
+    recorder->stream = fopen(path, "ab");
+    if (recorder->stream == NULL)
+        return fail_with_errno(problem, path);
+    setvbuf(recorder->stream, recorder->buffer, _IOFBF, sizeof recorder->buffer);
+    if (target == GAME_FILE)
+        putc('\n', recorder->stream); /* in case its last line has no end */
+    return true;
+}
+
+/* -1 if it has none. */
+static long size_of(const char *path)
+{
+    FILE *stream = fopen(path, "r+b");
+    if (stream == NULL)
+        return -1;
+    const long size = fseek(stream, 0, SEEK_END) == 0 ? ftell(stream) : -1;
+    fclose(stream);
+    return size;
+}
+
+/* One file can have many names, and ISO C cannot compare them. So this adds a blank line to the
+ * recording, and looks whether the file at `path` has grown. */
+bool record_goes_to(Recorder *recorder, const char *path)
+{
+    const long size = recorder->stream != NULL ? size_of(path) : -1;
+    if (size < 0)
+        return false;
+    putc('\n', recorder->stream);
+    fflush(recorder->stream);
+    return size_of(path) != size;
+}
+
+/* What has been flushed belongs to the system, and outlives a kill. */
+static bool flush(Recorder *recorder, const Game *game, Problem *problem)
+{
+    recorder->wrote_layout = game->board.laid;
+    if (fflush(recorder->stream) == 0 && !ferror(recorder->stream))
+        return true;
+    fail_with_errno(problem, recorder->path);
+    record_close(recorder);
+    return false;
+}
+
+bool record_game(Recorder *recorder, const Game *game, Problem *problem)
+{
+    if (recorder->stream == NULL)
+        return true;
+    write_game(recorder->stream, game);
+    return flush(recorder, game, problem);
+}
+
+bool record_move(Recorder *recorder, const Game *game, Command move, Problem *problem)
+{
+    if (recorder->stream == NULL)
+        return true;
+    if (game->board.laid && !recorder->wrote_layout)
+        write_layout(recorder->stream, &game->board);
+    write_command(recorder->stream, move);
+    return flush(recorder, game, problem);
+}

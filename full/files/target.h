@@ -1,0 +1,15 @@
+/* Looking at a file before writing a game to it, so that nobody's other work is lost. */
+#ifndef FILES_TARGET_H
+#define FILES_TARGET_H
+
+#include "../game/settings.h"
+
+#include <stdio.h>
+
+/* What is at a path before anything is written there. */
+typedef enum { NO_FILE, EMPTY_FILE, GAME_FILE, UTF16_GAME_FILE, FORBIDDEN } Target;
+
+/* FORBIDDEN comes with its cause. */
+Target inspect(const char *path, const Settings *settings, Problem *problem);
+
+#endif

@@ -1,0 +1,18 @@
+/* Timing a game. The time is passed in, so that tests need not wait. */
+#ifndef GAME_CLOCK_H
+#define GAME_CLOCK_H
+
+#include "../../board.h"
+
+#include <time.h>
+
+typedef struct {
+    bool running;
+    time_t started;
+    long seconds;
+    long best; /* before this game, or NO_TIME */
+} Timer;
+
+void timer_update(Timer *timer, const Board *board, time_t now);
+
+#endif

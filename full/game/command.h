@@ -1,0 +1,40 @@
+/* Typed lines, keys, files, bots and the autoplayer all become Commands. */
+#ifndef GAME_COMMAND_H
+#define GAME_COMMAND_H
+
+#include "../../board.h"
+
+typedef enum {
+    DO_OPEN, /* these four are the moves, and have a cell */
+    DO_FLAG,
+    DO_QUESTION,
+    DO_CHORD,
+    DO_UNDO,
+    DO_PEEK,
+    DO_HINT,
+    DO_ODDS,
+    DO_BOARD,
+    DO_STATS,
+    DO_HELP,
+    DO_NEW,
+    DO_SAVE,
+    DO_QUIT,
+    DO_CURSOR, /* only from keys */
+    DO_PLAY,   /* only from the menu: choices 1, 2 and 3 */
+    DO_LEVEL,
+    DO_SCORES
+} Action;
+
+typedef struct {
+    Action action;
+    Cell cell;
+    bool has_seed; /* for DO_NEW */
+    uint32_t seed;
+} Command;
+
+static inline bool is_move(Action action)
+{
+    return action <= DO_CHORD;
+}
+
+#endif

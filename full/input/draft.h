@@ -1,0 +1,31 @@
+/* Reading settings from words. */
+#ifndef INPUT_DRAFT_H
+#define INPUT_DRAFT_H
+
+#include "../game/settings.h"
+
+typedef enum {
+    SET_LEVEL,
+    SET_ROWS, /* these three in the order that the level menu asks for them */
+    SET_COLS,
+    SET_MINES,
+    SET_SEED,
+    SET_FIRST,
+    SET_NO_GUESS, /* the only one that takes no value */
+    SETTING_COUNT
+} Setting;
+
+/* Settings being given one at a time. A level leaves alone what has been given by name, so that the
+ * order does not matter. */
+typedef struct {
+    Settings settings;
+    bool given[SETTING_COUNT];
+} Draft;
+
+extern const char *const setting_names[SETTING_COUNT];
+
+bool draft_set(Draft *draft, Setting setting, const char *value, Problem *problem);
+bool read_count(int *count, const char *word, int most, Message refusal, Problem *problem);
+bool read_seed(const char *word, uint32_t *seed, Problem *problem);
+
+#endif

@@ -1,0 +1,29 @@
+/* Turning the words of a line into commands. */
+#ifndef INPUT_PARSER_H
+#define INPUT_PARSER_H
+
+#include "../game/command.h"
+#include "words.h"
+
+/* The commands of one line, waiting to be carried out. */
+typedef struct {
+    int count, next;
+    Command list[MAX_LINE];
+    char file[MAX_LINE + 1]; /* for DO_SAVE, which ends its line */
+    char lone_row[4];        /* a row that waits for its column on the next line, or "" */
+} Commands;
+
+void commands_clear(Commands *commands);
+void commands_add(Commands *commands, Command command);
+bool commands_next(Commands *commands, Command *command);
+
+/* These take a whole line or none of it. Moves are checked against a rows x cols board. */
+bool commands_parse(Commands *commands, Words *words, int rows, int cols, Problem *problem);
+bool commands_parse_menu(Commands *commands, Words *words, int rows, int cols, Problem *problem);
+
+/* False, with the cause, if a row is still waiting for its column. It waits no longer. */
+bool commands_complete(Commands *commands, Problem *problem);
+
+bool word_is_quit(const char *word);
+
+#endif

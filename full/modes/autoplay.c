@@ -1,0 +1,37 @@
+/* --autoplay: the solver plays games by its own hints, and the wins are counted. */
+#include "modes.h"
+
+#include <stdio.h>
+
+/* Opening every safe cell of one look at once reaches the same guesses as asking for one hint after
+ * another would, since a safe cell stays safe. */
+static bool play_out(Session *session, long long *guesses)
+{
+    const Game *game = &session->game;
+    const CellList *moves = &session->solver.moves;
+    while (!game_is_over(game)) {
+        if (solver_moves(&session->solver, view_of(&game->board), game_protection(game)) > 0)
+            ++*guesses;
+        for (int i = 0; i < moves->count; i++)
+            if (!session_open_cell(session, moves->cells[i]))
+                return false;
+    }
+    return true;
+}
+
+void autoplay(Session *session)
+{
+    const long games = session->options.games;
+    const long report_every = session->next.rows * session->next.cols <= 1000 ? 1000 : 100;
+    long won = 0;
+    long long guesses = 0;
+    for (long played = 1; played <= games; played++) {
+        session_start(session, (Command){.action = DO_PLAY});
+        if (!play_out(session, &guesses))
+            return;
+        won += board_state(&session->game.board) == WON;
+        if (played % report_every == 0 && played < games && !session->options.quiet)
+            fprintf(stderr, text(session->options.language, MSG_PROGRESS), played, games, won);
+    }
+    printf("games=%ld won=%ld guesses=%lld\n", games, won, guesses);
+}

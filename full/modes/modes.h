@@ -1,0 +1,12 @@
+/* The ways to run the program other than playing it by hand. Each has a file of its name. */
+#ifndef MODES_MODES_H
+#define MODES_MODES_H
+
+#include "../session/session.h"
+
+void bot(Session *session);
+void replay(Session *session);
+void deal(Session *session);
+void autoplay(Session *session);
+
+#endif
