@@ -21,7 +21,7 @@ main.o $(RULES): board.h
 
 # The full game: the same rules, and the rooms of full/. A new source also goes into full/all.c.
 
-TEXT = full/text/messages.o full/text/report.o
+TEXT = full/text/chinese.o full/text/language.o full/text/problem.o
 SOLVER = full/solver/argument.o full/solver/clues.o full/solver/deduce.o full/solver/endgame.o \
     full/solver/frontier.o full/solver/guess.o full/solver/narrow.o full/solver/noguess.o \
     full/solver/odds.o full/solver/solver.o full/solver/ways.o

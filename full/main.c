@@ -86,7 +86,32 @@ int main(int argc, char **argv)
             autoplay(&session);
             break;
         case MODE_HELP:
-            say(session.options.language, MSG_USAGE);
+            say(session.options.language,
+                "Usage: minesweeper [OPTION]...\n"
+                "\n"
+                "The board\n"
+                "  --level NAME            beginner (default), intermediate or expert\n"
+                "  --rows R  --cols C  --mines M     a custom size, up to 100x100\n"
+                "  --seed N                0 to 4294967295: one seed, one board, everywhere\n"
+                "  --first open|safe|any   what the first move keeps free of mines (default open)\n"
+                "  --no-guess              only boards that logic can clear\n"
+                "Playing\n"
+                "  --keys                  play with a cursor; keys arrive after Enter\n"
+                "  --instant               --keys for a terminal set up by \"make keys\"\n"
+                "  --color                 use colour\n"
+                "  --lang en|zh            English or Chinese (default: from the locale)\n"
+                "  --scores FILE           where best times are kept\n"
+                "Files and scripts\n"
+                "  --load FILE             go on with the file's last game\n"
+                "  --record FILE           append every game to FILE as it is played\n"
+                "  --replay FILE...        show the games in the files (- is standard input)\n"
+                "  --quiet                 with --replay, one line a game\n"
+                "  --bot                   one line of reply to each command, for programs\n"
+                "  --deal N                print N games, each a layout and its first move\n"
+                "  --autoplay N            let the solver play N games\n"
+                "  --help  --version\n"
+                "\n"
+                "Exit status: 0 done, 1 an expect failed, 2 a bad option, file or output.\n");
             break;
         case MODE_VERSION:
             puts("minesweeper " VERSION);

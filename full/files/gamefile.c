@@ -103,8 +103,9 @@ static bool has_values(GameFile *file, int values)
 {
     const Words *words = &file->words;
     if (words->count > values + 1)
-        return fail_on(&file->problem, MSG_TOO_MANY_WORDS, words->word[values + 1]);
-    return words->count == values + 1 || fail_on(&file->problem, MSG_NEEDS_VALUE, words->word[0]);
+        return fail_on(&file->problem, "\"%s\" is one word too many", words->word[values + 1]);
+    return words->count == values + 1 ||
+           fail_on(&file->problem, "%s needs a value", words->word[0]);
 }
 
 static bool read_header(GameFile *file)
@@ -114,7 +115,9 @@ static bool read_header(GameFile *file)
         return false;
     if (!word_number(file->words.word[1], &version) || version != GAME_FILE_VERSION) {
         const Echo shown = echo(file->words.word[1]);
-        return fail(&file->problem, MSG_LATER_VERSION, shown.text, GAME_FILE_VERSION);
+        return fail(&file->problem,
+                    "format version \"%s\" is not one that this program reads; it reads %d",
+                    shown.text, GAME_FILE_VERSION);
     }
     file->has_header = true;
     return true;
@@ -124,7 +127,8 @@ static bool read_setting(GameFile *file, Setting setting)
 {
     const int values = setting == SET_NO_GUESS ? 0 : 1;
     if (file->now.started)
-        return fail(&file->problem, MSG_LATE_SETTING);
+        return fail(&file->problem,
+                    "settings come before the moves; \"minesweeper 1\" begins another game");
     file->now.setting_line = file->input.number;
     return has_values(file, values) &&
            draft_set(&file->now.draft, setting, file->words.word[values], &file->problem);
@@ -133,7 +137,7 @@ static bool read_setting(GameFile *file, Setting setting)
 static bool read_layout_row(GameFile *file)
 {
     if (file->now.started && file->game->board.laid)
-        return fail(&file->problem, MSG_LATE_LAYOUT);
+        return fail(&file->problem, "a game has one layout, before its first opening move");
     file->now.layout_line = file->input.number;
     return layout_add_row(&file->layout, &file->words, &file->problem);
 }
@@ -145,10 +149,15 @@ static bool read_expect(GameFile *file)
     const int expected = word_index(file->words.word[1], state_names, 3);
     const State found = board_state(&file->game->board);
     if (expected < 0)
-        return fail_on(&file->problem, MSG_BAD_EXPECT, file->words.word[1]);
+        return fail_on(&file->problem, "expect takes won, lost or playing, not \"%s\"",
+                       file->words.word[1]);
     if ((State)expected != found) {
-        fail(&file->problem, file->now.end_line > 0 ? MSG_EXPECTED_ENDED : MSG_EXPECTED,
-             state_names[expected], state_names[found], file->now.end_line);
+        if (file->now.end_line > 0)
+            fail(&file->problem, "expected %s, found %s: line %ld ended the game",
+                 state_names[expected], state_names[found], file->now.end_line);
+        else
+            fail(&file->problem, "expected %s, found %s", state_names[expected],
+                 state_names[found]);
         report(file, file->input.number, STATUS_EXPECT_FAILED);
     }
     return true;
@@ -165,7 +174,8 @@ static bool read_commands(GameFile *file)
     for (int i = 0; i < commands->count; i++) {
         const Action action = commands->list[i].action;
         if (action == DO_SAVE || action == DO_NEW)
-            return fail(&file->problem, MSG_NOT_IN_FILE, action == DO_SAVE ? "save" : "new");
+            return fail(&file->problem, "a game file cannot hold \"%s\"",
+                        action == DO_SAVE ? "save" : "new");
     }
     return true;
 }
@@ -189,11 +199,11 @@ static bool read_content(GameFile *file)
 static bool read_end(GameFile *file)
 {
     if (ferror(file->input.stream)) {
-        fail(&file->problem, MSG_CANNOT_READ, error_text(file->problem.language, errno));
+        fail(&file->problem, "cannot read the file: %s", error_text(file->problem.language, errno));
         return stop(file, 0);
     }
     if (!file->now.has_content) {
-        fail(&file->problem, MSG_EMPTY_FILE);
+        fail(&file->problem, "the file is empty: it holds no game");
         return stop(file, 1);
     }
     return finish_game(file);
@@ -220,7 +230,7 @@ static bool read_line(GameFile *file)
 }
 
 /* True if the command changed the board. Those that only look, such as `hint`, are passed over. */
-static bool play(GameFile *file, Command command)
+static bool play_from_file(GameFile *file, Command command)
 {
     Progress *now = &file->now;
     if (command.action == DO_QUIT && !now->has_quit && !game_is_over(file->game)) {
@@ -233,7 +243,9 @@ static bool play(GameFile *file, Command command)
         return false;
     if (is_move(command.action) && (now->has_quit || game_is_over(file->game))) {
         if (!now->noted) {
-            fail(&file->problem, now->end_line > 0 ? MSG_AFTER_END : MSG_AFTER_LOADED,
+            fail(&file->problem,
+                 now->end_line > 0 ? "note: line %ld ended the game, so later moves are not played"
+                                   : "note: the loaded game is over, so these moves are not played",
                  now->end_line);
             report(file, file->input.number, STATUS_DONE);
         }
@@ -252,7 +264,7 @@ bool gamefile_next_move(GameFile *file, Command *played)
 {
     while (!file->now.finished) {
         if (commands_next(&file->commands, played)) {
-            if (play(file, *played))
+            if (play_from_file(file, *played))
                 return true;
         } else if (!read_line(file)) {
             stop(file, file->input.number);
@@ -305,7 +317,7 @@ GameFile *gamefile_open(const char *path, const Defaults *defaults, Game *game)
     GameFile *file = stream != NULL ? start_reading(stream, path, defaults, game) : NULL;
     if (file == NULL) {
         Problem problem = {.language = defaults->language};
-        fail(&problem, MSG_CANNOT_READ, error_text(defaults->language, errno));
+        fail(&problem, "cannot read the file: %s", error_text(defaults->language, errno));
         fflush(stdout);
         fprintf(stderr, "%s: %s\n", path, problem.cause);
         if (stream != NULL && stream != stdin)

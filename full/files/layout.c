@@ -12,14 +12,16 @@ bool layout_add_row(Layout *layout, const Words *words, Problem *problem)
     for (int i = 0; i < words->count; i++) {
         for (const char *cell = words->word[i]; *cell != '\0'; cell++) {
             if (*cell != '.' && *cell != '*')
-                return fail_on(problem, MSG_BAD_CELL, cell);
+                return fail_on(problem,
+                               "\"%s\" is no cell: a layout has . for safe and * for a mine", cell);
             if (layout->rows == ROWS || cols == COLS)
-                return fail(problem, MSG_LAYOUT_SIZE, ROWS, COLS);
+                return fail(problem, "a layout has from 1 to %d rows and from 1 to %d columns",
+                            ROWS, COLS);
             layout->mine[layout->rows + 1][++cols] = *cell == '*';
         }
     }
     if (layout->rows > 0 && cols != layout->cols)
-        return fail(problem, MSG_RAGGED, cols, layout->cols);
+        return fail(problem, "this row has %d cells, but the first has %d", cols, layout->cols);
     layout->rows++;
     layout->cols = cols;
     return true;

@@ -15,7 +15,9 @@ bool record_open(Recorder *recorder, const char *path, const Settings *settings,
 {
     const Target target = inspect(path, settings, problem);
     if (target == UTF16_GAME_FILE)
-        return fail_to_write(problem, path, text(problem->language, MSG_IS_UTF16));
+        return fail_to_write(
+            problem, path,
+            translate(problem->language, "it is UTF-16; save it as UTF-8 to add to it"));
     if (target == FORBIDDEN)
         return false;
     recorder->path = path;

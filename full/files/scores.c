@@ -130,12 +130,14 @@ bool scores_add(const char *path, const Settings *settings, long seconds, time_t
                 Problem *problem)
 {
     if (path == NULL)
-        return fail(problem, MSG_NO_HOME);
+        return fail(problem, "HOME is not set; name a file with --scores");
     const Table table = read_table(path);
     free(table.best);
     if (table.later_version || table.utf16)
-        return fail_to_write(
-            problem, path, text(problem->language, table.utf16 ? MSG_IS_UTF16 : MSG_LATER_SCORES));
+        return fail_to_write(problem, path,
+                             translate(problem->language,
+                                       table.utf16 ? "it is UTF-16; save it as UTF-8 to add to it"
+                                                   : "it is from a later version of this program"));
     Score score = {*settings, seconds, "0000-00-00"};
     const struct tm *today = localtime(&now);
     if (today != NULL)
@@ -162,14 +164,14 @@ static int compare(const void *a, const void *b)
 void scores_show(const char *path, Language language)
 {
     const Table table = read_table(path);
-    say(language, MSG_SCORES);
+    say(language, "\nBest times\n");
     if (table.count == 0)
-        say(language, MSG_NO_SCORES);
+        say(language, "  None yet: win a game without hint, odds, peek or undo.\n");
     else
         qsort(table.best, (size_t)table.count, sizeof table.best[0], compare);
     for (int i = 0; i < table.count; i++) {
         const Description kind = settings_describe(&table.best[i].settings, language);
-        say(language, MSG_SCORE, table.best[i].seconds, table.best[i].date, kind.text);
+        say(language, "%6ld s  %s  %s\n", table.best[i].seconds, table.best[i].date, kind.text);
     }
     free(table.best);
 }

@@ -7,9 +7,9 @@
 
 #include <errno.h>
 
-static Target forbid(Problem *problem, const char *path, Message why)
+static Target forbid(Problem *problem, const char *path, const char *why)
 {
-    fail_to_write(problem, path, text(problem->language, why));
+    fail_to_write(problem, path, translate(problem->language, why));
     return FORBIDDEN;
 }
 
@@ -30,7 +30,8 @@ static Target look_inside(FILE *stream, const Settings *settings)
 Target inspect(const char *path, const Settings *settings, Problem *problem)
 {
     if (mbf_is_name(path))
-        return forbid(problem, path, MSG_IS_MBF);
+        return forbid(problem, path,
+                      MESSAGE("that ending is for Minesweeper X boards, and a game file is text"));
     FILE *stream = fopen(path, "r+b"); /* "+" so that a read-only file is found out now */
     if (stream == NULL && errno == ENOENT)
         return NO_FILE;
@@ -40,5 +41,7 @@ Target inspect(const char *path, const Settings *settings, Problem *problem)
     }
     const Target target = look_inside(stream, settings);
     fclose(stream);
-    return target == FORBIDDEN ? forbid(problem, path, MSG_NOT_GAME_FILE) : target;
+    return target == FORBIDDEN
+               ? forbid(problem, path, MESSAGE("it is not a game file, so it is left as it is"))
+               : target;
 }

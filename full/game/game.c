@@ -43,7 +43,7 @@ Command game_move(const Game *game, int index)
 static bool make_room(Game *game, Problem *problem)
 {
     if (game->move_count == MAX_MOVES)
-        return fail(problem, MSG_TOO_MANY_MOVES, MAX_MOVES);
+        return fail(problem, "a game holds at most %d moves", MAX_MOVES);
     Move *moves = grow(game->moves, &game->move_capacity, game->move_count + 1, sizeof *moves);
     if (moves != NULL)
         game->moves = moves;
@@ -51,7 +51,7 @@ static bool make_room(Game *game, Problem *problem)
     Change *changes = grow(game->changes, &game->change_capacity, most, sizeof *changes);
     if (changes != NULL)
         game->changes = changes;
-    return (moves != NULL && changes != NULL) || fail(problem, MSG_NO_MEMORY);
+    return (moves != NULL && changes != NULL) || fail(problem, "out of memory");
 }
 
 static bool lay_mines(Game *game, Cell first, Problem *problem)
@@ -59,7 +59,9 @@ static bool lay_mines(Game *game, Cell first, Problem *problem)
     Random random = {game->settings.seed};
     if (game->settings.no_guess)
         return noguess_lay(&game->board, &random, first) ||
-               fail(problem, MSG_NO_BOARD, first.row, first.col);
+               fail(problem,
+                    "found no board that needs no guess from %d,%d; try another cell or size",
+                    first.row, first.col);
     board_lay(&game->board, &random, game->settings.first, first);
     return true;
 }
@@ -69,9 +71,10 @@ static bool make_move(Game *game, Command move, Problem *problem)
     Board *board = &game->board;
     const Cell cell = move.cell;
     if (game_is_over(game))
-        return fail(problem, MSG_GAME_OVER);
+        return fail(problem, "the game is over");
     if (!board_has(board, cell))
-        return fail(problem, MSG_OFF_BOARD, cell.row, cell.col, board->rows, board->cols);
+        return fail(problem, "%d,%d is off the %dx%d board", cell.row, cell.col, board->rows,
+                    board->cols);
     if (!make_room(game, problem))
         return false;
     if (move.action == DO_OPEN) {
@@ -93,13 +96,16 @@ static void explain_no_change(const Board *board, Command move, Problem *problem
     const int col = move.cell.col;
     const char shown = board->show[row][col];
     if (move.action != DO_CHORD)
-        fail(problem, shown == FLAG ? MSG_FLAGGED : MSG_ALREADY_OPEN, row, col);
+        fail(problem,
+             shown == FLAG ? "%d,%d has a flag; take it off first" : "%d,%d is already open", row,
+             col);
     else if (!is_number(shown))
-        fail(problem, MSG_CHORD_CLOSED, row, col);
+        fail(problem, "%d,%d is closed; a chord needs an open number", row, col);
     else if (shown - ZERO != flags_around(board, row, col))
-        fail(problem, MSG_CHORD_FLAGS, row, col, flags_around(board, row, col), shown - ZERO);
+        fail(problem, "the flags around %d,%d come to %d, but its number is %d", row, col,
+             flags_around(board, row, col), shown - ZERO);
     else
-        fail(problem, MSG_CHORD_NOTHING, row, col);
+        fail(problem, "nothing is left to open around %d,%d", row, col);
 }
 
 static void remember(Game *game, Command move)
@@ -115,7 +121,7 @@ static void remember(Game *game, Command move)
 static bool undo(Game *game, Problem *problem)
 {
     if (game->move_count == 0)
-        return fail(problem, MSG_NOTHING_TO_UNDO);
+        return fail(problem, "nothing to undo");
     const int changed = game->moves[--game->move_count].changed;
     game->change_count -= changed;
     move_undo(&game->board, &game->changes[game->change_count], changed);
@@ -164,7 +170,7 @@ bool game_use_layout(Game *game, const Layout *layout, Problem *problem)
     game->settings.cols = board->cols;
     game->settings.mines = board->mines;
     if (board->mines == board->rows * board->cols)
-        return fail(problem, MSG_NO_SAFE_CELL);
+        return fail(problem, "the layout has no safe cell");
     return play_again(game, game, problem);
 }
 

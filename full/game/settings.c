@@ -7,9 +7,10 @@ const char *const rule_names[3] = {"open", "safe", "any"};
 
 static const struct {
     int rows, cols, mines;
-    Message name;
-} levels[LEVEL_COUNT] = {
-    {9, 9, 10, MSG_BEGINNER}, {16, 16, 40, MSG_INTERMEDIATE}, {16, 30, 99, MSG_EXPERT}};
+    const char *name;
+} levels[LEVEL_COUNT] = {{9, 9, 10, MESSAGE("beginner")},
+                         {16, 16, 40, MESSAGE("intermediate")},
+                         {16, 30, 99, MESSAGE("expert")}};
 
 _Static_assert(ROWS >= 16 && COLS >= 30 && ROWS <= 255 && COLS <= 255,
                "the full game needs ROWS from 16 to 255 and COLS from 30 to 255");
@@ -26,9 +27,10 @@ bool settings_check(const Settings *settings, Problem *problem)
 {
     const int cells = settings->rows * settings->cols;
     if (cells == 1)
-        return fail(problem, MSG_ONE_CELL);
+        return fail(problem, "a board needs at least 2 cells: one for a mine and one safe");
     if (settings->mines < 1 || settings->mines >= cells)
-        return fail(problem, MSG_MINES_RANGE, settings->rows, settings->cols, cells - 1);
+        return fail(problem, "at size %dx%d, mines must be from 1 to %d", settings->rows,
+                    settings->cols, cells - 1);
     return true;
 }
 
@@ -40,18 +42,20 @@ FirstRule settings_rule(const Settings *settings)
 
 Description settings_describe(const Settings *settings, Language language)
 {
-    Message name = MSG_CUSTOM;
+    const char *name = MESSAGE("custom");
     for (int i = 0; i < LEVEL_COUNT; i++)
         if (levels[i].rows == settings->rows && levels[i].cols == settings->cols &&
             levels[i].mines == settings->mines)
             name = levels[i].name;
     const char *special = "";
     if (settings->no_guess)
-        special = text(language, MSG_WITH_NO_GUESS);
+        special = translate(language, ", no guessing");
     else if (settings->first != FIRST_OPEN)
-        special = text(language, settings->first == FIRST_SAFE ? MSG_WITH_SAFE : MSG_WITH_ANY);
+        special = translate(language, settings->first == FIRST_SAFE ? ", first move safe"
+                                                                    : ", first move unprotected");
     Description description;
-    snprintf(description.text, sizeof description.text, text(language, MSG_SETTINGS),
-             text(language, name), settings->rows, settings->cols, settings->mines, special);
+    snprintf(description.text, sizeof description.text,
+             translate(language, "%s, %dx%d, mines: %d%s"), translate(language, name),
+             settings->rows, settings->cols, settings->mines, special);
     return description;
 }

@@ -3,7 +3,7 @@
 #define SETTINGS_H
 
 #include "../../board.h"
-#include "../text/report.h"
+#include "../text/problem.h"
 
 typedef struct {
     int rows, cols, mines;

@@ -12,7 +12,8 @@ static bool set_level(Draft *draft, const char *name, Problem *problem)
 {
     const int found = word_index(name, level_names, 2 * LEVEL_COUNT);
     if (found < 0)
-        return fail_on(problem, MSG_BAD_LEVEL, name);
+        return fail_on(problem, "the level must be beginner, intermediate or expert, not \"%s\"",
+                       name);
     Settings level = {0};
     settings_use_level(&level, found % LEVEL_COUNT);
     if (!draft->given[SET_ROWS])
@@ -24,7 +25,7 @@ static bool set_level(Draft *draft, const char *name, Problem *problem)
     return true;
 }
 
-bool read_count(int *count, const char *word, int most, Message refusal, Problem *problem)
+bool read_count(int *count, const char *word, int most, const char *refusal, Problem *problem)
 {
     long long number = 0;
     if (!word_number(word, &number) || number < 1 || number > most) {
@@ -40,7 +41,8 @@ static bool set_mines(int *mines, const char *word, Problem *problem)
 {
     long long number = 0;
     if (!word_number(word, &number))
-        return fail_on(problem, MSG_MINES_NUMBER, word);
+        return fail_on(
+            problem, "mines must be a whole number from 1 to rows x columns - 1, not \"%s\"", word);
     *mines = number >= 1 && number < (long long)ROWS * COLS ? (int)number : 0;
     return true;
 }
@@ -49,7 +51,7 @@ static bool set_rule(FirstRule *rule, const char *name, Problem *problem)
 {
     const int found = word_index(name, rule_names, 3);
     if (found < 0)
-        return fail_on(problem, MSG_BAD_RULE, name);
+        return fail_on(problem, "the first move must be open, safe or any, not \"%s\"", name);
     *rule = (FirstRule)found;
     return true;
 }
@@ -58,7 +60,7 @@ bool read_seed(const char *word, uint32_t *seed, Problem *problem)
 {
     long long number = 0;
     if (!word_number(word, &number) || number < 0 || number > UINT32_MAX)
-        return fail_on(problem, MSG_SEED_RANGE, word);
+        return fail_on(problem, "the seed must be from 0 to 4294967295, not \"%s\"", word);
     *seed = (uint32_t)number;
     return true;
 }
@@ -71,9 +73,11 @@ bool draft_set(Draft *draft, Setting setting, const char *value, Problem *proble
     case SET_LEVEL:
         return set_level(draft, value, problem);
     case SET_ROWS:
-        return read_count(&settings->rows, value, ROWS, MSG_ROWS_RANGE, problem);
+        return read_count(&settings->rows, value, ROWS,
+                          MESSAGE("rows must be from 1 to %d, not \"%s\""), problem);
     case SET_COLS:
-        return read_count(&settings->cols, value, COLS, MSG_COLS_RANGE, problem);
+        return read_count(&settings->cols, value, COLS,
+                          MESSAGE("columns must be from 1 to %d, not \"%s\""), problem);
     case SET_MINES:
         return set_mines(&settings->mines, value, problem);
     case SET_SEED:

@@ -25,7 +25,7 @@ typedef struct {
 extern const char *const setting_names[SETTING_COUNT];
 
 bool draft_set(Draft *draft, Setting setting, const char *value, Problem *problem);
-bool read_count(int *count, const char *word, int most, Message refusal, Problem *problem);
+bool read_count(int *count, const char *word, int most, const char *refusal, Problem *problem);
 bool read_seed(const char *word, uint32_t *seed, Problem *problem);
 
 #endif

@@ -71,18 +71,21 @@ static int words_left(const Parser *parser)
 }
 
 /* The word `ahead` places after the next one, or "" past the end of the line. */
-static const char *peek(const Parser *parser, int ahead)
+static const char *word_ahead(const Parser *parser, int ahead)
 {
     return ahead < words_left(parser) ? parser->words->word[parser->at + ahead] : "";
 }
 
 /* Takes the next word as a row or a column. */
-static bool take_number(Parser *parser, int most, Message off_board, int *value)
+static bool take_number(Parser *parser, int most, const char *off_board, int *value)
 {
     const char *word = parser->words->word[parser->at++];
     long long number = 0;
     if (!word_number(word, &number))
-        return fail_on(parser->problem, strchr(word, '.') ? MSG_DECIMAL : MSG_UNKNOWN_WORD, word);
+        return fail_on(parser->problem,
+                       strchr(word, '.') ? "\"%s\" is a decimal; use whole numbers, such as 3 4"
+                                         : "unknown word \"%s\"; a move looks like 3 4 or f 3 4",
+                       word);
     if (number < 1 || number > most) {
         const Echo shown = echo(word);
         return fail(parser->problem, off_board, shown.text, most);
@@ -92,29 +95,34 @@ static bool take_number(Parser *parser, int most, Message off_board, int *value)
 }
 
 /* A row and a column were due. If a word there makes no sense, that is the likelier cause. */
-static bool fail_without_cell(const Parser *parser, Message message, const char *blamed)
+static bool fail_without_cell(const Parser *parser, const char *message, const char *blamed)
 {
     for (int i = 0; i < 2 && i < words_left(parser); i++) {
-        const char *word = peek(parser, i);
+        const char *word = word_ahead(parser, i);
         Action action = DO_OPEN;
         if (!word_is_numeric(word) && !find_verb(word, &action))
-            return fail_on(parser->problem, MSG_UNKNOWN_WORD, word);
+            return fail_on(parser->problem, "unknown word \"%s\"; a move looks like 3 4 or f 3 4",
+                           word);
         if (strchr(word, '.') != NULL)
-            return fail_on(parser->problem, MSG_DECIMAL, word);
+            return fail_on(parser->problem, "\"%s\" is a decimal; use whole numbers, such as 3 4",
+                           word);
     }
     return fail_on(parser->problem, message, blamed);
 }
 
 static bool pair_is_next(const Parser *parser)
 {
-    return word_is_numeric(peek(parser, 0)) && word_is_numeric(peek(parser, 1));
+    return word_is_numeric(word_ahead(parser, 0)) && word_is_numeric(word_ahead(parser, 1));
 }
 
 static bool take_pair(Parser *parser, Action action)
 {
     Command move = {.action = action};
-    if (!take_number(parser, parser->rows, MSG_BAD_ROW, &move.cell.row) ||
-        !take_number(parser, parser->cols, MSG_BAD_COL, &move.cell.col))
+    if (!take_number(parser, parser->rows, MESSAGE("row %s is off the board: rows go from 1 to %d"),
+                     &move.cell.row) ||
+        !take_number(parser, parser->cols,
+                     MESSAGE("column %s is off the board: columns go from 1 to %d"),
+                     &move.cell.col))
         return false;
     commands_add(parser->commands, move);
     return true;
@@ -123,15 +131,18 @@ static bool take_pair(Parser *parser, Action action)
 /* A number with no column after it: 0 for quit, a row alone on its line, or a mistake. */
 static bool take_single(Parser *parser)
 {
-    if (words_left(parser) == 1 && word_is_quit(peek(parser, 0))) {
+    if (words_left(parser) == 1 && word_is_quit(word_ahead(parser, 0))) {
         parser->at++;
         commands_add(parser->commands, (Command){.action = DO_QUIT});
         return true;
     }
     if (parser->words->count > 1)
-        return fail_without_cell(parser, MSG_LEFT_OVER, peek(parser, 0));
+        return fail_without_cell(
+            parser, MESSAGE("the number %s is left over: a move needs a row and a column"),
+            word_ahead(parser, 0));
     int row = 0;
-    if (!take_number(parser, parser->rows, MSG_BAD_ROW, &row))
+    if (!take_number(parser, parser->rows, MESSAGE("row %s is off the board: rows go from 1 to %d"),
+                     &row))
         return false;
     snprintf(parser->commands->lone_row, sizeof parser->commands->lone_row, "%d", (uint8_t)row);
     return true;
@@ -143,11 +154,14 @@ static bool take_verb(Parser *parser)
     Command command = {.action = DO_HELP};
     const bool asks_for_help = parser->words->count == 1 && strcmp(word, "?") == 0;
     if (!asks_for_help && !find_verb(word, &command.action))
-        return fail_on(parser->problem, MSG_UNKNOWN_WORD, word);
+        return fail_on(parser->problem, "unknown word \"%s\"; a move looks like 3 4 or f 3 4",
+                       word);
     if (is_move(command.action))
-        return pair_is_next(parser) ? take_pair(parser, command.action)
-                                    : fail_without_cell(parser, MSG_NEEDS_CELL, word);
-    if (command.action == DO_NEW && word_is_numeric(peek(parser, 0))) {
+        return pair_is_next(parser)
+                   ? take_pair(parser, command.action)
+                   : fail_without_cell(parser, MESSAGE("\"%s\" needs a row and a column after it"),
+                                       word);
+    if (command.action == DO_NEW && word_is_numeric(word_ahead(parser, 0))) {
         command.has_seed = true;
         if (!read_seed(parser->words->word[parser->at++], &command.seed, parser->problem))
             return false;
@@ -156,7 +170,7 @@ static bool take_verb(Parser *parser)
         parser->at = parser->words->count;
         words_rest(parser->words, word, parser->commands->file);
         if (parser->commands->file[0] == '\0')
-            return fail(parser->problem, MSG_NEEDS_FILE);
+            return fail(parser->problem, "give a file name, such as: save game.txt");
     }
     commands_add(parser->commands, command);
     return true;
@@ -166,15 +180,15 @@ static bool take_command(Parser *parser)
 {
     if (pair_is_next(parser))
         return take_pair(parser, DO_OPEN);
-    return word_is_numeric(peek(parser, 0)) ? take_single(parser) : take_verb(parser);
+    return word_is_numeric(word_ahead(parser, 0)) ? take_single(parser) : take_verb(parser);
 }
 
 static bool take_rest(Parser *parser)
 {
     Action last = DO_OPEN;
     bool good = true;
-    if (words_left(parser) == 3 && pair_is_next(parser) && find_verb(peek(parser, 2), &last) &&
-        is_move(last)) {
+    if (words_left(parser) == 3 && pair_is_next(parser) &&
+        find_verb(word_ahead(parser, 2), &last) && is_move(last)) {
         good = take_pair(parser, last); /* 3 4 f */
     } else {
         while (good && words_left(parser) > 0)
@@ -213,15 +227,15 @@ bool commands_parse_menu(Commands *commands, Words *words, int rows, int cols, P
     Action verb = DO_OPEN;
     commands_clear(commands);
     if (words->count > 0 && !word_is_numeric(words->word[0]) && !find_verb(words->word[0], &verb))
-        return fail_on(problem, MSG_UNKNOWN_CHOICE, words->word[0]);
+        return fail_on(problem, "unknown word \"%s\"; choose 1, 2, 3 or 0", words->word[0]);
     if (words->count == 0 || !word_number(words->word[0], &choice))
         return take_rest(&parser);
     if (words->count == 2 && pair_is_next(&parser) && !word_is_quit(words->word[1]))
-        return fail(problem, MSG_NO_GAME);
+        return fail(problem, "no game is running; 1 starts one");
     if (words->count > 1 && take_rest(&parser))
         return true;
     if (choice < 0 || choice > 3 || (words->count > 1 && choice != 1 && choice != 3))
-        return fail(problem, MSG_BAD_CHOICE, 3);
+        return fail(problem, "choose a number from 0 to %d", 3);
     commands_add(commands, (Command){.action = choices[choice]});
     parser = (Parser){commands, words, 1, rows, cols, problem};
     return take_rest(&parser);
@@ -231,7 +245,8 @@ bool commands_complete(Commands *commands, Problem *problem)
 {
     const bool complete = commands->lone_row[0] == '\0';
     if (!complete)
-        fail(problem, MSG_LEFT_OVER, commands->lone_row);
+        fail(problem, "the number %s is left over: a move needs a row and a column",
+             commands->lone_row);
     commands->lone_row[0] = '\0';
     return complete;
 }

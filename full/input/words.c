@@ -108,9 +108,9 @@ bool words_split(Words *words, const Input *input, Problem *problem)
     words->raw = input->text;
     words->count = 0;
     if (input->length > MAX_LINE)
-        return fail(problem, MSG_TOO_LONG, MAX_LINE);
+        return fail(problem, "the line is longer than %d bytes", MAX_LINE);
     if (clean_line(input->text, words->clean) < (size_t)input->length)
-        return fail(problem, MSG_NUL_BYTE);
+        return fail(problem, "the line holds a NUL byte, so it is not text");
     cut_into_words(words);
     if (words->count == 0 && words->clean[strspn(words->clean, " \t")] != '\0')
         words->word[words->count++] = words->clean; /* only punctuation: that is not a blank line */

@@ -2,7 +2,7 @@
 #ifndef WORDS_H
 #define WORDS_H
 
-#include "../text/report.h"
+#include "../text/problem.h"
 #include "line.h"
 
 typedef struct {

@@ -31,7 +31,9 @@ void autoplay(Session *session)
             return;
         won += board_state(&session->game.board) == WON;
         if (played % report_every == 0 && played < games && !session->options.quiet)
-            fprintf(stderr, text(session->options.language, MSG_PROGRESS), played, games, won);
+            fprintf(stderr,
+                    translate(session->options.language, "%ld of %ld games played, %ld won\n"),
+                    played, games, won);
     }
     printf("games=%ld won=%ld guesses=%lld\n", games, won, guesses);
 }

@@ -79,8 +79,9 @@ static bool reply(Session *session, Command command)
     case DO_BOARD:
         return reply_rows("board", board, board->show);
     case DO_PEEK:
-        return board->laid ? reply_rows("peek", board, board->mine)
-                           : fail(&session->problem, MSG_NOT_LAID);
+        return board->laid
+                   ? reply_rows("peek", board, board->mine)
+                   : fail(&session->problem, "no mines are laid until the first cell is opened");
     case DO_STATS:
         fputs("stats ", stdout);
         print_summary(&session->game);
@@ -88,7 +89,7 @@ static bool reply(Session *session, Command command)
     case DO_HINT:
     case DO_ODDS:
         if (game_is_over(&session->game))
-            return fail(&session->problem, MSG_GAME_OVER);
+            return fail(&session->problem, "the game is over");
         return command.action == DO_HINT ? reply_hint(session) : reply_odds(session);
     case DO_SAVE:
         if (!session_save(session, session->commands.file))

@@ -26,7 +26,7 @@ static void replay_file(Session *session, const char *path, Game *game)
     GameFile *file = gamefile_open(path, &defaults, game);
     for (long number = 1; file != NULL && !ferror(stdout) && gamefile_next_game(file); number++) {
         if (!options->quiet)
-            say(options->language, MSG_REPLAY_GAME, path, number);
+            say(options->language, "\n%s, game %ld\n", path, number);
         show_moves(session, file, game);
         if (gamefile_failed(file) || ferror(stdout))
             break;

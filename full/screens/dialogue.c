@@ -12,16 +12,25 @@ void show_menu(const Session *session)
         return;
     const Language language = session->screen.language;
     const Description description = settings_describe(session_coming(session), language);
-    say(language, MSG_MENU, description.text);
+    say(language,
+        "\n"
+        "Minesweeper: %s\n"
+        "  1 play   2 level   3 best times   0 exit\n",
+        description.text);
     if (session->loaded)
-        say(language, MSG_MENU_LOADED);
+        say(language, "  1 goes on with the loaded game\n");
     else if (session->has_game)
-        say(language, session->options.instant ? MSG_MENU_AFTER_KEYS : MSG_MENU_AFTER_GAME);
+        say(language, session->options.instant
+                          ? "  u takes back the last move; :save FILE keeps the game\n"
+                          : "  undo takes back the last move; save FILE keeps the game\n");
 }
 
 static void show_how_to_play(const Session *session)
 {
-    say(session->screen.language, session->options.keys ? MSG_HOW_TO_KEYS : MSG_HOW_TO);
+    say(session->screen.language,
+        session->options.keys
+            ? "w a s d move, k opens, j flags, 0 leaves, ? lists the rest.\n"
+            : "3 4 opens row 3, column 4. f 3 4 flags it. help lists the rest.\n");
 }
 
 static void show_game(Session *session)
@@ -53,13 +62,16 @@ void keep_time(Session *session)
     screen_time(&session->screen, &session->timer, won);
     if (won && !scores_add(path, settings, session->timer.seconds, time(NULL), &session->problem)) {
         fflush(stdout);
-        fprintf(stderr, text(session->screen.language, MSG_SCORE_NOT_KEPT), session->problem.cause);
+        fprintf(stderr,
+                translate(session->screen.language,
+                          "minesweeper: warning: this time is not kept: %s\n"),
+                session->problem.cause);
     }
 }
 
-static void refuse(Session *session, Message why)
+static void refuse(Session *session, const char *why)
 {
-    fail(&session->problem, why);
+    fail(&session->problem, why, 0);
     say_problem(&session->problem);
 }
 
@@ -67,12 +79,12 @@ static void refuse(Session *session, Message why)
 static void unrank(Session *session)
 {
     if (session->ranked)
-        say(session->screen.language, MSG_UNRANKED);
+        say(session->screen.language, "This game no longer counts for best times.\n");
     session->ranked = false;
 }
 
 /* True if the board changed. */
-static bool play(Session *session, Command command)
+static bool try_move(Session *session, Command command)
 {
     if (is_move(command.action) && session->options.keys)
         session->screen.cursor = command.cell;
@@ -88,7 +100,7 @@ static bool play(Session *session, Command command)
 static void peek(Session *session)
 {
     if (!session->game.board.laid) {
-        refuse(session, MSG_NOT_LAID);
+        refuse(session, MESSAGE("no mines are laid until the first cell is opened"));
         return;
     }
     unrank(session);
@@ -113,14 +125,27 @@ static void save(Session *session)
 {
     const Echo name = echo(session->commands.file);
     if (session_save(session, session->commands.file))
-        say(session->screen.language, MSG_SAVED, name.text);
+        say(session->screen.language, "Saved in \"%s\".\n", name.text);
     else
         say_problem(&session->problem);
 }
 
 static void help(const Session *session)
 {
-    say(session->screen.language, session->options.keys ? MSG_HELP_KEYS : MSG_HELP);
+    say(session->screen.language,
+        session->options.keys
+            ? "  w a s d, arrows  move     k, space  open     j  flag     l  question mark\n"
+              "  q  chord     e  peek     h  hint     u  undo     0  leave\n"
+              "  :  type a command, such as :odds, :new or :save FILE\n"
+            : "Give the row first, then the column. * is closed; . is open and touches no mine.\n"
+              "  3 4        open a cell                  hint       a safe cell, and why\n"
+              "  f 3 4      flag it, or take the flag    odds       each cell's risk\n"
+              "  ? 3 4      set or take a question mark  peek       show or hide the mines\n"
+              "  c 3 4      chord: open around a number  undo       take back a move\n"
+              "             that has all its flags       board      draw the board again\n"
+              "  new [SEED] start another game           stats      moves, 3BV and seed\n"
+              "  save FILE  keep the game for --load     quit       leave (also q or 0)\n"
+              "A game with hint, odds, peek or undo does not count for best times.\n");
 }
 
 void obey(Session *session, Command command)
@@ -157,7 +182,7 @@ void obey(Session *session, Command command)
         help(session);
         break;
     default: /* a move or undo; the board that ends a game is left to the settle screen */
-        if (play(session, command) && !game_is_over(&session->game))
+        if (try_move(session, command) && !game_is_over(&session->game))
             show_game(session);
     }
 }
@@ -165,13 +190,13 @@ void obey(Session *session, Command command)
 bool obey_at_menu(Session *session, Command command)
 {
     if (command.action == DO_UNDO && session->has_game)
-        return play(session, command);
+        return try_move(session, command);
     if (command.action == DO_SAVE && session->has_game) {
         save(session);
     } else if (command.action == DO_HELP) {
         help(session);
     } else {
-        refuse(session, MSG_NO_GAME);
+        refuse(session, MESSAGE("no game is running; 1 starts one"));
         commands_clear(&session->commands); /* once is enough for a line of stray moves */
     }
     return false;

@@ -10,7 +10,9 @@ enum { CHOICE_CUSTOM = LEVEL_COUNT + 1, CHOICE_NO_GUESS, CHOICE_FIRST };
 
 static void show_choices(const Session *session)
 {
-    static const Message rules[] = {MSG_RULE_OPEN, MSG_RULE_SAFE, MSG_RULE_ANY};
+    static const char *const rules[] = {MESSAGE("open: the cell and its neighbours are free"),
+                                        MESSAGE("safe: the cell is free"),
+                                        MESSAGE("any: it may be a mine")};
     const Language language = session->screen.language;
     putchar('\n');
     for (int level = 0; level < LEVEL_COUNT; level++) {
@@ -19,8 +21,13 @@ static void show_choices(const Session *session)
         const Description description = settings_describe(&settings, language);
         printf("  %d %s\n", level + 1, description.text);
     }
-    say(language, MSG_LEVEL_MENU, text(language, session->next.no_guess ? MSG_ON : MSG_OFF),
-        text(language, rules[settings_rule(&session->next)]));
+    say(language,
+        "  4 custom size\n"
+        "  5 no-guess boards (now %s)\n"
+        "  6 first move (now %s)\n"
+        "  0 back\n",
+        translate(language, session->next.no_guess ? "on" : "off"),
+        translate(language, rules[settings_rule(&session->next)]));
 }
 
 static bool wants_to_leave(const Words *words)
@@ -33,7 +40,7 @@ static bool take_size(Session *session, Draft *draft, int known)
 {
     const Words *words = &session->words;
     if (known + words->count > 3)
-        return fail_on(&session->problem, MSG_TOO_MANY_WORDS, words->word[3 - known]);
+        return fail_on(&session->problem, "\"%s\" is one word too many", words->word[3 - known]);
     for (int i = 0; i < words->count; i++)
         if (!draft_set(draft, (Setting)(SET_ROWS + known + i), words->word[i], &session->problem))
             return false;
@@ -46,7 +53,8 @@ static bool take_size(Session *session, Draft *draft, int known)
 /* The three numbers may come on one line or on several. False if the player gives up. */
 static bool ask_size(Session *session, Draft *draft)
 {
-    static const Message prompts[] = {MSG_ASK_ROWS, MSG_ASK_COLS, MSG_ASK_MINES};
+    static const char *const prompts[] = {MESSAGE("Rows (1 to 100; 0 goes back): "),
+                                          MESSAGE("Columns (1 to 100): "), MESSAGE("Mines: ")};
     for (int known = 0; known < 3;) {
         if (!ask_words(session, prompts[known], WANT_TEXT) || wants_to_leave(&session->words))
             return false;
@@ -89,7 +97,7 @@ static bool answer(Session *session, Draft *draft)
             show_choices(session);
         return false;
     } else {
-        fail(&session->problem, MSG_BAD_CHOICE, CHOICE_FIRST);
+        fail(&session->problem, "choose a number from 0 to %d", CHOICE_FIRST);
     }
     if (!good)
         say_problem(&session->problem);
@@ -99,7 +107,7 @@ static bool answer(Session *session, Draft *draft)
 void choose_level(Session *session)
 {
     show_choices(session);
-    while (ask_words(session, MSG_ASK, WANT_CHOICE) && !wants_to_leave(&session->words)) {
+    while (ask_words(session, "> ", WANT_CHOICE) && !wants_to_leave(&session->words)) {
         Draft draft = {.settings = session->next};
         if (session->words.count > 0 && answer(session, &draft)) {
             session->next = draft.settings;

@@ -3,12 +3,13 @@
 #include "../input/keys.h"
 
 #include <stdio.h>
+#include <string.h>
 
-static bool read_line(Session *session, Message prompt, Want want)
+static bool ask_line(Session *session, const char *prompt, Want want)
 {
     if (session->ended)
         return false;
-    fputs(text(session->screen.language, prompt), stdout);
+    fputs(translate(session->screen.language, prompt), stdout);
     if (!session_flush(session))
         return false;
     Input *input = &session->input;
@@ -19,15 +20,15 @@ static bool read_line(Session *session, Message prompt, Want want)
     return false;
 }
 
-bool ask_words(Session *session, Message prompt, Want want)
+bool ask_words(Session *session, const char *prompt, Want want)
 {
-    while (read_line(session, prompt, want)) {
+    while (ask_line(session, prompt, want)) {
         if (words_split(&session->words, &session->input, &session->problem))
             return true;
         say_problem(&session->problem);
         commands_clear(&session->commands);
-        if (prompt == MSG_ASK_COLUMN)
-            prompt = MSG_ASK_MOVE;
+        if (strcmp(prompt, MESSAGE("Column> ")) == 0)
+            prompt = MESSAGE("Row and column> ");
     }
     return false;
 }
@@ -47,7 +48,7 @@ static bool parse_menu_line(Session *session)
 Command ask_choice(Session *session)
 {
     Command command = {.action = DO_QUIT};
-    while (!commands_next(&session->commands, &command) && ask_words(session, MSG_ASK, WANT_CHOICE))
+    while (!commands_next(&session->commands, &command) && ask_words(session, "> ", WANT_CHOICE))
         if (!parse_menu_line(session))
             say_problem(&session->problem);
     return command;
@@ -69,11 +70,12 @@ static bool parse_game_line(Session *session)
            commands_complete(commands, problem);
 }
 
-static Message move_prompt(const Session *session)
+static const char *move_prompt(const Session *session)
 {
     if (session->options.keys)
-        return MSG_ASK_KEY;
-    return session->commands.lone_row[0] != '\0' ? MSG_ASK_COLUMN : MSG_ASK_MOVE;
+        return MESSAGE("Key> ");
+    return session->commands.lone_row[0] != '\0' ? MESSAGE("Column> ")
+                                                 : MESSAGE("Row and column> ");
 }
 
 Command ask_move(Session *session)

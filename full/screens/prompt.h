@@ -10,7 +10,7 @@ Command ask_choice(Session *session); /* at the menu */
 Command ask_move(Session *session);   /* in a game */
 
 /* Reads one line, which may be blank, into session->words. False when input ends. */
-bool ask_words(Session *session, Message prompt, Want want);
+bool ask_words(Session *session, const char *prompt, Want want);
 
 /* Forgets the moves that were typed on one line with the move that ended the game. */
 void drop_late_moves(Session *session);

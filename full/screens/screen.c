@@ -22,7 +22,7 @@ static TimeText best_text(const Screen *screen, const Timer *timer)
 {
     TimeText best = {"-"};
     if (timer->best != NO_TIME)
-        snprintf(best.text, sizeof best.text, text(screen->language, MSG_SECONDS), timer->best);
+        snprintf(best.text, sizeof best.text, translate(screen->language, "%ld s"), timer->best);
     return best;
 }
 
@@ -37,12 +37,13 @@ void screen_game(const Screen *screen, const Game *game)
 {
     const Board *board = &game->board;
     draw(screen, board, screen->peeking ? AS_HIDDEN : AS_SHOWN, screen->cursor);
-    say(screen->language, MSG_STATUS, board->mines - board->flags, game->move_count);
+    say(screen->language, "Mines left: %d   Moves: %d", board->mines - board->flags,
+        game->move_count);
     if (board_has(board, screen->cursor))
-        say(screen->language, MSG_CURSOR, screen->cursor.row, screen->cursor.col);
+        say(screen->language, "   Cursor: %d,%d", screen->cursor.row, screen->cursor.col);
     putchar('\n');
     if (screen->peeking)
-        say(screen->language, MSG_PEEKING);
+        say(screen->language, "Peeking: M is a mine. Peek again to hide.\n");
 }
 
 void screen_clock(const Screen *screen, const Timer *timer)
@@ -52,35 +53,39 @@ void screen_clock(const Screen *screen, const Timer *timer)
     TimeText started = {"-"};
     if (start != NULL)
         strftime(started.text, sizeof started.text, "%H:%M:%S", start);
-    say(screen->language, MSG_CLOCK, started.text, timer->seconds, best.text);
+    say(screen->language, "Started: %s   Time: %ld s   Best: %s\n", started.text, timer->seconds,
+        best.text);
 }
 
 void screen_settle(const Screen *screen, const Game *game)
 {
-    static const Message verdicts[] = {
-        [PLAYING] = MSG_UNFINISHED, [WON] = MSG_WIN, [LOST] = MSG_LOSE};
+    static const char *const verdicts[] = {[PLAYING] = MESSAGE("The game is not finished.\n"),
+                                           [WON] = MESSAGE("You win!\n"),
+                                           [LOST] = MESSAGE("You lose.\n")};
     const SeedText seed = seed_text(game);
     draw(screen, &game->board, AS_SETTLED, (Cell){0, 0});
-    say(screen->language, MSG_LEGEND);
-    say(screen->language, verdicts[board_state(&game->board)]);
-    say(screen->language, MSG_RESULT, game->move_count, board_3bv(&game->board), seed.text);
+    say(screen->language, "M mine   F flagged mine   X the mine you hit   ! wrong flag\n");
+    say(screen->language, "%s", translate(screen->language, verdicts[board_state(&game->board)]));
+    say(screen->language, "Moves: %d   3BV: %d   Seed: %s\n", game->move_count,
+        board_3bv(&game->board), seed.text);
 }
 
 void screen_time(const Screen *screen, const Timer *timer, bool won)
 {
     const TimeText best = best_text(screen, timer);
     if (won && (timer->best == NO_TIME || timer->seconds < timer->best))
-        say(screen->language, MSG_RECORD, timer->seconds);
+        say(screen->language, "Time: %ld s, a new record!\n", timer->seconds);
     else
-        say(screen->language, MSG_TIME, timer->seconds, best.text);
+        say(screen->language, "Time: %ld s   Best: %s\n", timer->seconds, best.text);
 }
 
 void screen_stats(const Screen *screen, const Game *game)
 {
     const Board *board = &game->board;
     const SeedText seed = seed_text(game);
-    say(screen->language, MSG_STATS, game->move_count, board->opened,
-        board->rows * board->cols - board->mines, board->flags, board_3bv(board), seed.text);
+    say(screen->language, "Moves: %d   Opened: %d of %d   Flags: %d   3BV: %d   Seed: %s\n",
+        game->move_count, board->opened, board->rows * board->cols - board->mines, board->flags,
+        board_3bv(board), seed.text);
 }
 
 void print_summary(const Game *game)

@@ -78,10 +78,10 @@ static const char *default_scores(Options *options)
 static bool take_value(Reader *reader, const char *name, bool needed, const char **value)
 {
     if (!needed)
-        return *value == NULL || fail(reader->problem, MSG_TAKES_NO_VALUE, name);
+        return *value == NULL || fail(reader->problem, "%s takes no value", name);
     if (*value == NULL && *reader->next != NULL && strncmp(*reader->next, "--", 2) != 0)
         *value = *reader->next++;
-    return (*value != NULL && **value != '\0') || fail(reader->problem, MSG_NEEDS_VALUE, name);
+    return (*value != NULL && **value != '\0') || fail(reader->problem, "%s needs a value", name);
 }
 
 static bool read_language(Reader *reader, const char *name)
@@ -89,7 +89,7 @@ static bool read_language(Reader *reader, const char *name)
     static const char *const names[] = {"en", "zh"};
     const int language = word_index(name, names, 2);
     if (language < 0)
-        return fail_on(reader->problem, MSG_BAD_LANGUAGE, name);
+        return fail_on(reader->problem, "the language must be en or zh, not \"%s\"", name);
     reader->problem->language = (Language)language;
     return true;
 }
@@ -113,7 +113,8 @@ static bool read_argument(Reader *reader)
                draft_set(&reader->draft, (Setting)setting, value, reader->problem);
     const int option = word_index(name, option_names, OPTION_COUNT);
     if (option < 0)
-        return fail_on(reader->problem, MSG_UNKNOWN_OPTION, argument);
+        return fail_on(reader->problem, "unknown option \"%s\"; --help lists the options",
+                       argument);
     if (option == OPT_REPLAY && value != NULL)
         options->files[options->file_count++] = &argument[length + 1];
     else if (!take_value(reader, name, option <= OPT_AUTOPLAY, &value))
@@ -125,7 +126,9 @@ static bool read_argument(Reader *reader)
 static bool read_games(Reader *reader, Mode mode, const char *word)
 {
     reader->options->mode = mode;
-    return read_count(&reader->options->games, word, MAX_GAMES, MSG_GAMES_RANGE, reader->problem);
+    return read_count(&reader->options->games, word, MAX_GAMES,
+                      MESSAGE("the number of games must be from 1 to %d, not \"%s\""),
+                      reader->problem);
 }
 
 static bool choose_mode(Reader *reader)
@@ -139,7 +142,7 @@ static bool choose_mode(Reader *reader)
     }
     for (size_t i = 0; i < sizeof clashes / sizeof clashes[0]; i++)
         if (values[clashes[i][0]] != NULL && values[clashes[i][1]] != NULL)
-            return fail(reader->problem, MSG_CLASH, option_names[clashes[i][0]],
+            return fail(reader->problem, "%s cannot be used with %s", option_names[clashes[i][0]],
                         option_names[clashes[i][1]]);
     if (!settings_check(&options->settings, reader->problem))
         return false;
@@ -149,7 +152,7 @@ static bool choose_mode(Reader *reader)
         return read_games(reader, MODE_AUTOPLAY, values[OPT_AUTOPLAY]);
     if (values[OPT_REPLAY] != NULL) {
         options->mode = MODE_REPLAY;
-        return options->file_count > 0 || fail(reader->problem, MSG_NEEDS_VALUE, "--replay");
+        return options->file_count > 0 || fail(reader->problem, "%s needs a value", "--replay");
     }
     options->mode = values[OPT_BOT] != NULL ? MODE_BOT : MODE_PLAY;
     return true;

@@ -92,11 +92,11 @@ bool session_open(Session *session, int argc, char **argv)
 ExitStatus session_close(Session *session)
 {
     if (!session_flush(session)) {
-        fail(&session->problem, MSG_CANNOT_PRINT);
+        fail(&session->problem, "cannot write to standard output");
         session_fail(session);
     }
     if (ferror(stdin) && session->options.mode != MODE_REPLAY) {
-        fail(&session->problem, MSG_CANNOT_READ_INPUT);
+        fail(&session->problem, "cannot read standard input");
         session_fail(session);
     }
     record_close(&session->recorder);
@@ -160,7 +160,8 @@ bool session_save(Session *session, const char *path)
 {
     Problem *problem = &session->problem;
     if (record_goes_to(&session->recorder, path))
-        return fail_to_write(problem, path, text(problem->language, MSG_IS_RECORDING));
+        return fail_to_write(problem, path,
+                             translate(problem->language, "games are being recorded there"));
     return save_game(path, &session->game, problem);
 }
 

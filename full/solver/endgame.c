@@ -2,7 +2,7 @@
  * the rest into groups by the number that it shows. Each group is the same puzzle, only smaller. */
 #include "endgame.h"
 
-enum { MAX_CELLS = 48, MAX_WORK = 200000 };
+enum { MAX_CELLS = 48, MAX_ENDGAME_WORK = 200000 };
 
 typedef struct {
     Clues *clues;
@@ -44,7 +44,7 @@ static void add_layout(Endgame *end)
 static void list_layouts(Endgame *end, int i)
 {
     end->work += 20;
-    if (end->work > MAX_WORK || end->layout_count == ENDGAME_LAYOUTS)
+    if (end->work > MAX_ENDGAME_WORK || end->layout_count == ENDGAME_LAYOUTS)
         return;
     if (i == end->cell_count) {
         add_layout(end);
@@ -98,7 +98,7 @@ static int best_play(Endgame *end, const Group *group, int *best_cell)
     end->work += (long)group->count * end->cell_count;
     for (int cell = 0; cell < end->cell_count; cell++)
         safe[cell] = useful_in(end, group, cell);
-    while (end->work <= MAX_WORK) {
+    while (end->work <= MAX_ENDGAME_WORK) {
         int cell = 0; /* the safest cell not yet tried */
         for (int other = 1; other < end->cell_count; other++)
             if (safe[other] > safe[cell])
@@ -133,5 +133,5 @@ bool endgame_best(Clues *clues, Cell *best)
     int cell = 0;
     best_play(&end, &all, &cell);
     *best = end.cells[cell];
-    return end.work <= MAX_WORK;
+    return end.work <= MAX_ENDGAME_WORK;
 }

@@ -11,7 +11,7 @@ enum {
     NEARLY_EQUAL = CERTAIN / 10, /* the extra risk that a tried cell may have */
     PROGRESS = 105,              /* a safe next move counts for this many percent */
     ROUNDING = 10,               /* chances that add up to within this have come out even */
-    MAX_WORK = 3000000
+    MAX_GUESS_WORK = 3000000
 };
 
 typedef struct {
@@ -96,7 +96,7 @@ Cell guess_best(Counter *counter, Clues *clues, const Odds *odds, Odds *scratch)
 
     Candidate list[MAX_TRIED + 1] = {{best, 0}};
     const int count = shortlist(clues, odds, list);
-    const long long work_limit = counter->work + MAX_WORK;
+    const long long work_limit = counter->work + MAX_GUESS_WORK;
     long long best_score = 0;
     best = list[0].cell;
     for (int i = 0; i < count && odds->exact && counter->work < work_limit; i++) {

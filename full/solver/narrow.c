@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-enum { MAX_NEAREST = 80, MAX_CELLS_TRIED = 8, MAX_WORK = 3000000 };
+enum { MAX_NEAREST = 80, MAX_CELLS_TRIED = 8, MAX_NARROW_WORK = 3000000 };
 
 typedef struct {
     int count;
@@ -40,7 +40,7 @@ static void keep_nearest(Clues *clues, Cell safe, Numbers *nearest)
 
 static bool still_safe(Solver *solver, Cell safe, Total total)
 {
-    if (solver->counter.work > MAX_WORK)
+    if (solver->counter.work > MAX_NARROW_WORK)
         return false;
     odds_count(&solver->counter, &solver->trial, total, &solver->scratch);
     return solver->scratch.risk[safe.row][safe.col] == 0;

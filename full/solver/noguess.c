@@ -10,8 +10,8 @@
 #include "deduce.h"
 
 enum {
-    PASSES_PER_DEAL = 60, /* then start afresh: some layouts only go round in circles */
-    MAX_WORK = 40000000   /* each pass and each repair costs as much as the board has cells */
+    PASSES_PER_DEAL = 60,    /* then start afresh: some layouts only go round in circles */
+    MAX_DEAL_WORK = 40000000 /* each pass and each repair costs as much as the board has cells */
 };
 
 typedef struct {
@@ -115,7 +115,7 @@ static bool play_on(Maker *maker)
 static bool spend(Maker *maker)
 {
     maker->work += (long)maker->board->rows * maker->board->cols + 100;
-    return maker->work <= MAX_WORK;
+    return maker->work <= MAX_DEAL_WORK;
 }
 
 /* Plays and repairs the layout on the board; true once a whole pass has needed no repair. */
@@ -146,7 +146,7 @@ static void remove_all_mines(Board *board)
 bool noguess_lay(Board *board, Random *random, Cell first)
 {
     Maker maker = {.board = board, .random = random, .first = first};
-    while (maker.work <= MAX_WORK) {
+    while (maker.work <= MAX_DEAL_WORK) {
         board_lay(board, random, FIRST_OPEN, first);
         if (make_solvable(&maker))
             return true;

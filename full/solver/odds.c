@@ -124,7 +124,7 @@ static bool go_back(Counter *counter, Odds *odds)
 }
 
 /* Counts the frontier as it has been cut up; false past the work limit. */
-static bool count(Counter *counter, const Clues *clues, Total total, Odds *odds)
+static bool count_layouts(Counter *counter, const Clues *clues, Total total, Odds *odds)
 {
     const Frontier *frontier = &counter->frontier;
     Ways *ways = &counter->ways;
@@ -158,7 +158,7 @@ void odds_count(Counter *counter, const Clues *clues, Total total, Odds *odds)
     for (size_t i = 0; i < sizeof max_numbers / sizeof max_numbers[0]; i++) {
         frontier_find(&counter->frontier, clues, max_numbers[i]);
         ways_reset(&counter->ways);
-        const bool done = count(counter, clues, total, odds);
+        const bool done = count_layouts(counter, clues, total, odds);
         counter->work += counter->ways.node_count + counter->ways.count_count;
         odds->exact = done && counter->frontier.complete;
         if (done)

@@ -68,6 +68,7 @@ int main(void)
     property_tests();
     reading_tests();
     wording_tests();
+    message_tests();
     solver_tests();
     return failed_checks > 0;
 }

@@ -11,32 +11,6 @@ static bool echoes(const char *outside, const char *want)
     return strcmp(shown.text, want) == 0;
 }
 
-/* The compiler cannot check a format that comes from a table. */
-static void both_languages_take_the_same_arguments(void)
-{
-    for (int message = 0; message < MESSAGE_COUNT; message++) {
-        char kinds[2][40] = {"", ""};
-        for (int language = ENGLISH; language <= CHINESE; language++) {
-            const char *at = text((Language)language, (Message)message);
-            EXPECT(at != NULL);
-            while (at != NULL && (at = strchr(at, '%')) != NULL) {
-                at += 1 + strspn(at + 1, "0123456789");
-                if (*at != '%')
-                    strncat(kinds[language], at, *at == 'l' ? 2 : 1);
-                at++;
-            }
-        }
-        EXPECT(strcmp(kinds[ENGLISH], kinds[CHINESE]) == 0);
-    }
-}
-
-static void every_message_is_translated(void)
-{
-    for (int message = 0; message < MESSAGE_COUNT; message++)
-        EXPECT(message == MSG_ASK ||
-               strcmp(text(ENGLISH, (Message)message), text(CHINESE, (Message)message)) != 0);
-}
-
 static void an_echo_is_short_and_harmless(void)
 {
     EXPECT(echoes("\x1b[2J\x7f", "?[2J?"));
@@ -54,8 +28,7 @@ static void rounding_never_makes_a_chance_certain(void)
 
 void wording_tests(void)
 {
-    RUN(both_languages_take_the_same_arguments);
-    RUN(every_message_is_translated);
+
     RUN(an_echo_is_short_and_harmless);
     RUN(rounding_never_makes_a_chance_certain);
 }

@@ -1,4 +1,4 @@
-#include "report.h"
+#include "problem.h"
 
 #include <ctype.h>
 #include <errno.h>
@@ -6,16 +6,17 @@
 #include <stdio.h>
 #include <string.h>
 
-bool fail(Problem *problem, Message message, ...)
+bool fail(Problem *problem, const char *message, ...)
 {
     va_list arguments;
     va_start(arguments, message);
-    vsnprintf(problem->cause, sizeof problem->cause, text(problem->language, message), arguments);
+    vsnprintf(problem->cause, sizeof problem->cause, translate(problem->language, message),
+              arguments);
     va_end(arguments);
     return false;
 }
 
-bool fail_on(Problem *problem, Message message, const char *word)
+bool fail_on(Problem *problem, const char *message, const char *word)
 {
     const Echo shown = echo(word);
     return fail(problem, message, shown.text);
@@ -24,7 +25,7 @@ bool fail_on(Problem *problem, Message message, const char *word)
 bool fail_to_write(Problem *problem, const char *path, const char *why)
 {
     const Echo name = echo(path);
-    return fail(problem, MSG_CANNOT_WRITE, name.text, why);
+    return fail(problem, "cannot write \"%s\": %s", name.text, why);
 }
 
 /* strerror() speaks only English here, and not the same English in every C library. */
@@ -32,13 +33,13 @@ const char *error_text(Language language, int error_number)
 {
     switch (error_number) {
     case ENOENT:
-        return text(language, MSG_NO_SUCH_FILE);
+        return translate(language, "no such file or folder");
     case EISDIR:
-        return text(language, MSG_IS_FOLDER);
+        return translate(language, "it is a folder");
     case EACCES:
-        return text(language, MSG_NOT_ALLOWED);
+        return translate(language, "permission denied");
     case ENOSPC:
-        return text(language, MSG_DISK_FULL);
+        return translate(language, "the disk is full");
     default:
         return strerror(error_number);
     }
@@ -86,14 +87,6 @@ Echo echo(const char *outside)
     if (*outside != '\0')
         memcpy(&shown.text[used], "...", 3);
     return shown;
-}
-
-void say(Language language, Message message, ...)
-{
-    va_list arguments;
-    va_start(arguments, message);
-    vprintf(text(language, message), arguments);
-    va_end(arguments);
 }
 
 /* To the player, as a sentence. */

@@ -1,8 +1,8 @@
 /* Telling the player something, and above all what went wrong. */
-#ifndef REPORT_H
-#define REPORT_H
+#ifndef TEXT_PROBLEM_H
+#define TEXT_PROBLEM_H
 
-#include "messages.h"
+#include "language.h"
 
 #include <stdbool.h>
 
@@ -21,15 +21,14 @@ typedef struct {
 } Echo;
 
 /* Always returns false, so that a check can end with `return fail(...)`. */
-bool fail(Problem *problem, Message message, ...);
-bool fail_on(Problem *problem, Message message, const char *word); /* echoes the word */
+bool fail(Problem *problem, const char *message, ...);
+bool fail_on(Problem *problem, const char *message, const char *word); /* echoes the word */
 bool fail_to_write(Problem *problem, const char *path, const char *why);
 bool fail_with_errno(Problem *problem, const char *path);
 const char *error_text(Language language, int error_number);
 Echo echo(const char *outside);
 int character_length(const char *bytes);
 
-void say(Language language, Message message, ...);
 void say_problem(const Problem *problem);
 void complain(const Problem *problem);
 

@@ -1,0 +1,67 @@
+/* The full game in one piece, for where there is no make:
+ *
+ *     cc -O2 -o minesweeper full/all.c
+ *
+ * It lists the rooms from the bottom up. Compile this file or the others, never both. */
+#define _CRT_SECURE_NO_WARNINGS /* Visual Studio refuses fopen and scanf without it */
+
+#ifdef _MSC_VER /* the largest flood needs more than its usual stack in a debug build */
+#pragma comment(linker, "/STACK:8388608")
+#endif
+
+#include "../board.c"
+#include "../check.c"
+
+#include "text/chinese.c"
+#include "text/language.c"
+#include "text/problem.c"
+
+#include "solver/argument.c"
+#include "solver/clues.c"
+#include "solver/deduce.c"
+#include "solver/endgame.c"
+#include "solver/frontier.c"
+#include "solver/guess.c"
+#include "solver/narrow.c"
+#include "solver/noguess.c"
+#include "solver/odds.c"
+#include "solver/solver.c"
+#include "solver/ways.c"
+
+#include "game/clock.c"
+#include "game/game.c"
+#include "game/settings.c"
+
+#include "input/draft.c"
+#include "input/editor.c"
+#include "input/keys.c"
+#include "input/line.c"
+#include "input/parser.c"
+#include "input/words.c"
+
+#include "files/gamefile.c"
+#include "files/layout.c"
+#include "files/mbf.c"
+#include "files/record.c"
+#include "files/save.c"
+#include "files/scores.c"
+#include "files/target.c"
+#include "files/writer.c"
+
+#include "session/options.c"
+#include "session/seed.c"
+#include "session/session.c"
+
+#include "screens/advice.c"
+#include "screens/dialogue.c"
+#include "screens/grid.c"
+#include "screens/levels.c"
+#include "screens/prompt.c"
+#include "screens/screen.c"
+
+#include "modes/autoplay.c"
+#include "modes/bot.c"
+#include "modes/deal.c"
+#include "modes/replay.c"
+
+#include "main.c"
