@@ -21,7 +21,8 @@ main.o $(RULES): board.h
 
 # The full game: the same rules, and the rooms of full/. A new source also goes into full/all.c.
 
-TEXT = full/text/chinese.o full/text/language.o full/text/problem.o
+TEXT = full/text/chinese.o full/text/encoding.o full/text/language.o full/text/problem.o \
+    full/text/wrap.o
 SOLVER = full/solver/argument.o full/solver/clues.o full/solver/deduce.o full/solver/endgame.o \
     full/solver/frontier.o full/solver/guess.o full/solver/narrow.o full/solver/noguess.o \
     full/solver/odds.o full/solver/solver.o full/solver/ways.o
@@ -31,8 +32,9 @@ INPUT = full/input/draft.o full/input/editor.o full/input/keys.o full/input/line
 FILES = full/files/gamefile.o full/files/layout.o full/files/mbf.o full/files/record.o \
     full/files/save.o full/files/scores.o full/files/target.o full/files/writer.o
 SESSION = full/session/options.o full/session/seed.o full/session/session.o
-SCREENS = full/screens/advice.o full/screens/dialogue.o full/screens/grid.o \
-    full/screens/levels.o full/screens/prompt.o full/screens/screen.o
+SCREENS = full/screens/colors.o full/screens/display.o full/screens/game.o full/screens/grid.o \
+    full/screens/help.o full/screens/hint.o full/screens/levels.o full/screens/menu.o \
+    full/screens/odds.o full/screens/prompt.o full/screens/reasons.o full/screens/settle.o
 MODES = full/modes/autoplay.o full/modes/bot.o full/modes/deal.o full/modes/replay.o
 ROOMS = $(TEXT) $(SOLVER) $(GAME) $(INPUT) $(FILES) $(SESSION) $(SCREENS) $(MODES)
 
@@ -48,8 +50,8 @@ $(SESSION) $(SCREENS) $(MODES) full/main.o: full/session/*.h
 $(SCREENS) $(MODES) full/main.o: full/screens/*.h
 $(MODES) full/main.o: full/modes/*.h
 
-# Sets $color: on in a terminal, unless NO_COLOR is set.
-CHOOSE_COLOR = color=; if [ -t 1 ] && [ -z "$$NO_COLOR" ]; then color=--color; fi
+# Sets $color: on in a terminal, unless NO_COLOR is set or the terminal is dumb.
+CHOOSE_COLOR = color=; if [ -t 1 ] && [ -z "$$NO_COLOR" ] && [ "$$TERM" != dumb ]; then color=--color; fi
 
 play: minesweeper
 	@$(CHOOSE_COLOR); ./minesweeper $$color $(ARGS)

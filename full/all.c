@@ -13,8 +13,10 @@
 #include "../check.c"
 
 #include "text/chinese.c"
+#include "text/encoding.c"
 #include "text/language.c"
 #include "text/problem.c"
+#include "text/wrap.c"
 
 #include "solver/argument.c"
 #include "solver/clues.c"
@@ -52,12 +54,18 @@
 #include "session/seed.c"
 #include "session/session.c"
 
-#include "screens/advice.c"
-#include "screens/dialogue.c"
+#include "screens/colors.c"
+#include "screens/display.c"
+#include "screens/game.c"
 #include "screens/grid.c"
+#include "screens/help.c"
+#include "screens/hint.c"
 #include "screens/levels.c"
+#include "screens/menu.c"
+#include "screens/odds.c"
 #include "screens/prompt.c"
-#include "screens/screen.c"
+#include "screens/reasons.c"
+#include "screens/settle.c"
 
 #include "modes/autoplay.c"
 #include "modes/bot.c"

@@ -7,7 +7,6 @@
 #include "mbf.h"
 #include "writer.h"
 
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -173,6 +172,8 @@ static bool read_commands(GameFile *file)
         return false;
     for (int i = 0; i < commands->count; i++) {
         const Action action = commands->list[i].action;
+        if (action == DO_RETRY)
+            return fail(&file->problem, "a game file cannot hold \"%s\"", "retry");
         if (action == DO_SAVE || action == DO_NEW)
             return fail(&file->problem, "a game file cannot hold \"%s\"",
                         action == DO_SAVE ? "save" : "new");
@@ -199,7 +200,7 @@ static bool read_content(GameFile *file)
 static bool read_end(GameFile *file)
 {
     if (ferror(file->input.stream)) {
-        fail(&file->problem, "cannot read the file: %s", error_text(file->problem.language, errno));
+        fail_to_read(&file->problem);
         return stop(file, 0);
     }
     if (!file->now.has_content) {
@@ -317,7 +318,7 @@ GameFile *gamefile_open(const char *path, const Defaults *defaults, Game *game)
     GameFile *file = stream != NULL ? start_reading(stream, path, defaults, game) : NULL;
     if (file == NULL) {
         Problem problem = {.language = defaults->language};
-        fail(&problem, "cannot read the file: %s", error_text(defaults->language, errno));
+        fail_to_read(&problem);
         fflush(stdout);
         fprintf(stderr, "%s: %s\n", path, problem.cause);
         if (stream != NULL && stream != stdin)

@@ -15,9 +15,7 @@ bool record_open(Recorder *recorder, const char *path, const Settings *settings,
 {
     const Target target = inspect(path, settings, problem);
     if (target == UTF16_GAME_FILE)
-        return fail_to_write(
-            problem, path,
-            translate(problem->language, "it is UTF-16; save it as UTF-8 to add to it"));
+        return fail_to_write(problem, path, MESSAGE("it is UTF-16; save it as UTF-8 to add to it"));
     if (target == FORBIDDEN)
         return false;
     recorder->path = path;

@@ -1,23 +1,17 @@
 /* The file of best times: reading it, and adding a line to it. */
 #include "scores.h"
 
+#include "../game/clock.h"
 #include "../input/words.h"
 #include "../solver/grow.h"
 
-#include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { SCORES_VERSION = 1, DATE_LENGTH = 10 };
+enum { SCORES_VERSION = 1 };
 
 static const char *const kind_names[2] = {"classic", "no-guess"};
-
-typedef struct {
-    Settings settings;
-    long seconds;
-    char date[DATE_LENGTH + 1];
-} Score;
 
 /* The best score for each kind of game, and what else a reading of the file found. */
 typedef struct {
@@ -133,17 +127,17 @@ bool scores_add(const char *path, const Settings *settings, long seconds, time_t
         return fail(problem, "HOME is not set; name a file with --scores");
     const Table table = read_table(path);
     free(table.best);
-    if (table.later_version || table.utf16)
-        return fail_to_write(problem, path,
-                             translate(problem->language,
-                                       table.utf16 ? "it is UTF-16; save it as UTF-8 to add to it"
-                                                   : "it is from a later version of this program"));
+    if (table.later_version)
+        return fail_to_write(problem, path, MESSAGE("it is from a later version of this program"));
+    if (table.utf16)
+        return fail_to_write(problem, path, MESSAGE("it is UTF-16; save it as UTF-8 to add to it"));
     Score score = {*settings, seconds, "0000-00-00"};
     const struct tm *today = localtime(&now);
     if (today != NULL)
         strftime(score.date, sizeof score.date, "%Y-%m-%d", today);
-    return append(path, &table, &score) ||
-           fail_to_write(problem, path, error_text(problem->language, errno));
+    if (!append(path, &table, &score))
+        return fail_with_errno(problem, path);
+    return true;
 }
 
 /* Small boards first. No two scores tie, so every qsort() gives the same order. */
@@ -161,17 +155,11 @@ static int compare(const void *a, const void *b)
     return (first > second) - (first < second);
 }
 
-void scores_show(const char *path, Language language)
+Score *scores_list(const char *path, int *count)
 {
     const Table table = read_table(path);
-    say(language, "\nBest times\n");
-    if (table.count == 0)
-        say(language, "  None yet: win a game without hint, odds, peek or undo.\n");
-    else
+    if (table.count > 0)
         qsort(table.best, (size_t)table.count, sizeof table.best[0], compare);
-    for (int i = 0; i < table.count; i++) {
-        const Description kind = settings_describe(&table.best[i].settings, language);
-        say(language, "%6ld s  %s  %s\n", table.best[i].seconds, table.best[i].date, kind.text);
-    }
-    free(table.best);
+    *count = table.count;
+    return table.best;
 }

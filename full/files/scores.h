@@ -7,12 +7,20 @@
 
 #include <time.h>
 
-enum { NO_TIME = -1 };
+enum { DATE_LENGTH = 10 };
+
+typedef struct {
+    Settings settings;
+    long seconds;
+    char date[DATE_LENGTH + 1];
+} Score;
 
 /* `path` may be NULL when there is nowhere to keep them. */
 long scores_best(const char *path, const Settings *settings);
 bool scores_add(const char *path, const Settings *settings, long seconds, time_t now,
                 Problem *problem);
-void scores_show(const char *path, Language language);
+
+/* The best score of each kind, small boards first. The caller frees them. */
+Score *scores_list(const char *path, int *count);
 
 #endif

@@ -9,7 +9,7 @@
 
 static Target forbid(Problem *problem, const char *path, const char *why)
 {
-    fail_to_write(problem, path, translate(problem->language, why));
+    fail_to_write(problem, path, why);
     return FORBIDDEN;
 }
 

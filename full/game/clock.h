@@ -6,6 +6,8 @@
 
 #include <time.h>
 
+enum { NO_TIME = -1 };
+
 typedef struct {
     bool running;
     time_t started;

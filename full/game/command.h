@@ -17,6 +17,8 @@ typedef enum {
     DO_STATS,
     DO_HELP,
     DO_NEW,
+    DO_RETRY,
+    DO_RESUME,
     DO_SAVE,
     DO_QUIT,
     DO_CURSOR, /* only from keys */

@@ -4,6 +4,8 @@
 #include "../solver/grow.h"
 #include "../solver/noguess.h"
 
+#include <inttypes.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -51,7 +53,9 @@ static bool make_room(Game *game, Problem *problem)
     Change *changes = grow(game->changes, &game->change_capacity, most, sizeof *changes);
     if (changes != NULL)
         game->changes = changes;
-    return (moves != NULL && changes != NULL) || fail(problem, "out of memory");
+    if (moves == NULL || changes == NULL)
+        return fail(problem, "out of memory");
+    return true;
 }
 
 static bool lay_mines(Game *game, Cell first, Problem *problem)
@@ -95,10 +99,13 @@ static void explain_no_change(const Board *board, Command move, Problem *problem
     const int row = move.cell.row;
     const int col = move.cell.col;
     const char shown = board->show[row][col];
-    if (move.action != DO_CHORD)
+    if (move.action != DO_CHORD && shown == FLAG)
+        fail(problem, "%d,%d has a flag; take it off first", row, col);
+    else if (move.action != DO_CHORD)
         fail(problem,
-             shown == FLAG ? "%d,%d has a flag; take it off first" : "%d,%d is already open", row,
-             col);
+             is_closed(shown) ? "%d,%d is marked; take the mark off first"
+                              : "%d,%d is already open",
+             row, col);
     else if (!is_number(shown))
         fail(problem, "%d,%d is closed; a chord needs an open number", row, col);
     else if (shown - ZERO != flags_around(board, row, col))
@@ -181,4 +188,38 @@ bool game_copy(Game *game, const Game *original, Problem *problem)
     memcpy(game->board.mine, original->board.mine, sizeof game->board.mine);
     game->board.laid = original->board.laid;
     return play_again(game, original, problem);
+}
+
+void game_restart(Game *game)
+{
+    Problem none = {.language = ENGLISH};
+    while (game->move_count > 0)
+        undo(game, &none);
+}
+
+Cell game_centre(const Game *game)
+{
+    return (Cell){(game->board.rows + 1) / 2, (game->board.cols + 1) / 2};
+}
+
+SeedText game_seed(const Game *game)
+{
+    SeedText seed = {"-"};
+    if (game->settings.has_seed)
+        snprintf(seed.text, sizeof seed.text, "%" PRIu32, game->settings.seed);
+    return seed;
+}
+
+Hint game_hint(const Game *game, Solver *solver)
+{
+    Hint hint;
+    solver_hint(solver, view_of(&game->board), game_protection(game), &hint);
+    return hint;
+}
+
+bool game_can_peek(const Game *game, Problem *problem)
+{
+    if (!game->board.laid)
+        return fail(problem, "no mines are laid until the first cell is opened");
+    return true;
 }

@@ -3,6 +3,7 @@
 #ifndef GAME_H
 #define GAME_H
 
+#include "../solver/solver.h"
 #include "command.h"
 #include "settings.h"
 
@@ -33,16 +34,25 @@ typedef struct {
 /* IGNORED is a fair move that changes nothing. It comes with a cause, as REFUSED does. */
 typedef enum { PLAYED, IGNORED, REFUSED } Outcome;
 
+typedef struct {
+    char text[12];
+} SeedText;
+
 extern const char *const state_names[3];
 
 void game_start(Game *game, const Settings *settings);
+void game_restart(Game *game); /* the same mines, with no move made */
 void game_free(Game *game);
 Outcome game_play(Game *game, Command command, Problem *problem); /* a move or undo */
 Command game_move(const Game *game, int index);
 bool game_is_over(const Game *game);
+bool game_can_peek(const Game *game, Problem *problem);
+Cell game_centre(const Game *game);
+SeedText game_seed(const Game *game); /* "-" for a layout that came without one */
 
 /* What protects the next opening move. */
 FirstRule game_protection(const Game *game);
+Hint game_hint(const Game *game, Solver *solver);
 
 /* Gives a game whose mines are not laid a layout, and with it a size. Its marks are kept. */
 bool game_use_layout(Game *game, const Layout *layout, Problem *problem);

@@ -2,6 +2,8 @@
  * what is typed. This reads single keys, and is a small line editor for the rest. */
 #include "editor.h"
 
+#include "keys.h"
+
 #include <ctype.h>
 #include <stdio.h>
 
@@ -24,46 +26,53 @@ static int read_byte(Input *input)
 
 static void rub_out(Input *input)
 {
-    int length = 1; /* of the last character: in UTF-8 all its bytes but the first are 10xxxxxx */
-    while (length < input->length && (input->text[input->length - length] & 0xC0) == 0x80)
-        length++;
+    const int length = last_character_length(input->text);
+    const bool wide = length >= 3 || (length == 2 && is_gbk(input->text));
     input->length -= length;
     input->text[input->length] = '\0';
-    fputs(length >= 3 ? "\b\b  \b\b" : "\b \b", stdout); /* Chinese takes two columns */
+    fputs(wide ? "\b\b  \b\b" : "\b \b", stdout);
 }
 
-/* The terminal neither shows nor edits what is typed under --instant, so that is done here. */
-static bool read_text(Input *input)
-{
-    for (int byte = read_byte(input); byte != '\n' && byte != '\r'; byte = read_byte(input)) {
-        if (byte == EOF)
-            return false;
-        if ((byte == DELETE || byte == '\b') && input->length > 0)
-            rub_out(input);
-        else if (byte >= ' ' && byte != DELETE && input->length <= MAX_LINE)
-            add_byte(input, putchar(byte));
-    }
-    putchar('\n');
-    return true;
-}
-
-/* Reads one key, which is several bytes if it begins with ESCAPE. */
+/* Reads one key. An arrow or Home sends ESCAPE, '[' or 'O', perhaps some digits, and a last byte.
+ */
 static bool read_key(Input *input)
 {
     int byte = read_byte(input);
-    input->length = 0;
     if (byte == ESCAPE) {
         byte = read_byte(input);
         if (byte == '[' || byte == 'O') {
+            const int most = input->length + 16;
             add_byte(input, ESCAPE);
             do {
                 add_byte(input, byte);
                 byte = read_byte(input);
-            } while (byte >= ' ' && byte < '@' && input->length < 16);
+            } while (((byte >= ' ' && byte < '@') || byte == '[') && input->length < most);
         }
     }
     add_byte(input, byte);
     return byte != EOF;
+}
+
+/* Reads a line, showing it as it is typed. Of the keys that are not text, only Backspace acts. */
+static bool read_text(Input *input)
+{
+    for (;;) {
+        const int start = input->length;
+        if (!read_key(input))
+            return false;
+        const unsigned char key = (unsigned char)input->text[start];
+        if (!iscntrl(key) && start <= MAX_LINE) {
+            putchar(key);
+            continue;
+        }
+        input->text[input->length = start] = '\0';
+        if (key == '\n' || key == '\r') {
+            putchar('\n');
+            return true;
+        }
+        if ((key == DELETE || key == '\b') && start > 0)
+            rub_out(input);
+    }
 }
 
 /* At a menu the game's keys are passed over: they are moves made a moment too late. */
@@ -72,19 +81,21 @@ bool editor_read(Input *input, Want want)
     input->text[input->length = 0] = '\0';
     if (want == WANT_TEXT)
         return read_text(input);
-    while (read_key(input)) {
+    for (; read_key(input); input->length = 0) {
         const unsigned char key = (unsigned char)input->text[0];
+        Action action = DO_UNDO;
         if (key == ':') {
             putchar(':');
             return read_text(input);
         }
         if (want == WANT_MOVE && key != '\n' && key != '\r') {
+            for (int more = length_from_first_byte(key) - 1; more > 0; more--)
+                add_byte(input, read_byte(input));
             putchar('\n');
             return true;
         }
-        if (want == WANT_CHOICE && (isdigit(key) || key == '?' || key == 'u')) {
-            if (key == 'u')
-                input->length = snprintf(input->text, sizeof input->text, "undo");
+        if (want == WANT_CHOICE &&
+            (isdigit(key) || key == '?' || keys_at_menu((char)tolower(key), &action))) {
             puts(input->text);
             return true;
         }

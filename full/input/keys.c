@@ -1,6 +1,7 @@
 /* The key map: what each key does, when a game is played with a cursor. */
 #include "keys.h"
 
+#include <ctype.h>
 #include <string.h>
 
 typedef struct {
@@ -18,7 +19,7 @@ static const Key known_keys[] = {
     {"k", DO_OPEN, 0, 0},     {" ", DO_OPEN, 0, 0},         {"j", DO_FLAG, 0, 0},
     {"l", DO_QUESTION, 0, 0}, {"q", DO_CHORD, 0, 0},        {"e", DO_PEEK, 0, 0},
     {"h", DO_HINT, 0, 0},     {"u", DO_UNDO, 0, 0},         {"?", DO_HELP, 0, 0},
-    {"0", DO_QUIT, 0, 0},
+    {"0", DO_QUIT, 0, 0},     {"%", DO_ODDS, 0, 0},
 };
 
 static const Key *find_key(const char *keys)
@@ -29,15 +30,29 @@ static const Key *find_key(const char *keys)
     return NULL;
 }
 
+/* Goes past keys that mean nothing here and have no letter to name them by: Tab, Backspace, and
+ * those such as Home and Delete, which send an escape, '[' or 'O', some digits and one more byte.
+ */
+static const char *skip_idle_keys(const char *keys)
+{
+    while (*keys != '\0' && iscntrl((unsigned char)*keys) && find_key(keys) == NULL) {
+        if (*keys++ == '\033' && (*keys == '[' || *keys == 'o')) {
+            keys += 1 + strspn(keys + 1, "0123456789;[");
+            keys += *keys != '\0';
+        }
+    }
+    return keys;
+}
+
 bool keys_parse(Commands *commands, const char *keys, const Board *board, Cell cursor,
                 Problem *problem)
 {
     commands_clear(commands);
-    for (keys += strspn(keys, "\t"); *keys != '\0'; keys += strspn(keys, "\t")) {
+    for (keys = skip_idle_keys(keys); *keys != '\0'; keys = skip_idle_keys(keys)) {
         const Key *key = find_key(keys);
         if (key == NULL) {
             char unknown[5] = "";
-            memcpy(unknown, keys, (size_t)character_length(keys));
+            memcpy(unknown, keys, (size_t)character_length(keys, is_gbk(keys)));
             commands_clear(commands);
             return fail_on(problem, "unknown key \"%s\"; ? lists the keys", unknown);
         }
@@ -52,4 +67,10 @@ bool keys_parse(Commands *commands, const char *keys, const Board *board, Cell c
         keys += strlen(key->bytes);
     }
     return true;
+}
+
+bool keys_at_menu(char key, Action *action)
+{
+    *action = key == 'u' ? DO_UNDO : key == 'r' ? DO_RETRY : DO_RESUME;
+    return key == 'u' || key == 'r' || key == 'c';
 }

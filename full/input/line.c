@@ -1,6 +1,10 @@
 /* Taking the next line from a stream with scanf, whatever its line end and its length. */
 #include "line.h"
 
+#include <string.h>
+
+enum { CONTROL_Z = 26 };
+
 void input_start(Input *input, FILE *stream)
 {
     input->stream = stream;
@@ -8,23 +12,6 @@ void input_start(Input *input, FILE *stream)
     input->line_end = '\n';
     input->number = 0;
     input->length = 0;
-}
-
-/* Windows PowerShell writes UTF-16, and marks it with the bytes FF FE. */
-static void find_encoding(Input *input)
-{
-    const int first = getc(input->stream);
-    if (first != 0xFF && first != 0xFE) {
-        ungetc(first, input->stream);
-        return;
-    }
-    const int second = getc(input->stream);
-    if (first + second == 0xFF + 0xFE) {
-        input->encoding = first == 0xFF ? UTF16_LITTLE : UTF16_BIG;
-        return;
-    }
-    ungetc(second, input->stream); /* only one byte can be put back, so the line keeps the other */
-    input->text[input->length++] = (char)first;
 }
 
 /* %[^\r\n] takes everything up to the line end, but nothing at all from an empty line. The width
@@ -37,55 +24,46 @@ static void read_bytes(Input *input)
     input->line_end = count > MAX_LINE ? 0 : getc(input->stream);
 }
 
-static long read_unit(const Input *input)
+static void read_wide(Input *input)
 {
-    const int first = getc(input->stream);
-    const int second = getc(input->stream);
-    if (second == EOF)
-        return first == EOF ? EOF : 0xFFFD; /* half a character must not pass for none */
-    return input->encoding == UTF16_LITTLE ? first + 256L * second : 256L * first + second;
-}
-
-/* Adds a character as UTF-8: a first byte that says how many follow, then six bits in each. */
-static void add_character(Input *input, long code)
-{
-    static const int first_byte[] = {0x00, 0xC0, 0xE0, 0xF0};
-    const int more = (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
-    input->text[input->length++] = (char)(first_byte[more] | (code >> (6 * more)));
-    for (int i = more - 1; i >= 0; i--)
-        input->text[input->length++] = (char)(0x80 | ((code >> (6 * i)) & 0x3F));
-}
-
-static void read_utf16(Input *input)
-{
-    long high = 0; /* the first half of a character that takes two units */
     input->line_end = 0;
-    while (input->length <= MAX_LINE) {
-        const long unit = read_unit(input);
-        if (unit == '\n' || unit == '\r' || unit == EOF) {
-            input->line_end = (int)unit;
-            return;
-        }
-        if (unit >= 0xD800 && unit < 0xDC00) {
-            high = unit;
-            continue;
-        }
-        const bool low = high != 0 && unit >= 0xDC00 && unit < 0xE000;
-        add_character(input, low ? 0x10000 + (high - 0xD800) * 0x400 + (unit - 0xDC00) : unit);
-        high = 0;
+    while (input->length <= MAX_LINE && input->line_end == 0) {
+        const long code = read_utf16(input->stream, input->encoding);
+        if (code == '\n' || code == '\r' || code == EOF)
+            input->line_end = (int)code;
+        else
+            input->length += write_utf8(&input->text[input->length], code);
     }
+}
+
+/* A byte order mark begins some files, and DOS ended them with Ctrl-Z. Files get joined and added
+ * to, so any line may have them. */
+static void drop_file_marks(Input *input)
+{
+    const int mark = order_mark_length(input->text);
+    if (input->length > MAX_LINE)
+        return;
+    input->length -= mark;
+    if (mark > 0)
+        memmove(input->text, &input->text[mark], (size_t)input->length + 1);
+    if (input->length > 0 && input->text[input->length - 1] == CONTROL_Z)
+        input->text[--input->length] = '\0';
 }
 
 static void read_to_line_end(Input *input)
 {
+    int kept = EOF;
     input->length = 0;
     if (input->number == 0 && input->encoding == BYTES)
-        find_encoding(input);
+        input->encoding = read_order_mark(input->stream, &kept);
+    if (kept != EOF)
+        input->text[input->length++] = (char)kept;
     if (input->encoding == BYTES)
         read_bytes(input);
     else
-        read_utf16(input);
+        read_wide(input);
     input->text[input->length] = '\0';
+    drop_file_marks(input);
 }
 
 bool input_line(Input *input)
@@ -102,4 +80,27 @@ bool input_line(Input *input)
         return false;
     input->number++;
     return true;
+}
+
+bool input_is_text(const Input *input, Problem *problem)
+{
+    if (input->length > MAX_LINE)
+        return fail(problem, "the line is longer than %d bytes", MAX_LINE);
+    if (strlen(input->text) < (size_t)input->length)
+        return fail(problem, "the line holds a NUL byte, so it is not text");
+    return true;
+}
+
+FILE *input_open(const char *path, Problem *problem)
+{
+    FILE *stream = strcmp(path, "-") == 0 ? stdin : fopen(path, "rb");
+    if (stream == NULL)
+        fail_to_read(problem);
+    return stream;
+}
+
+void input_close(FILE *stream)
+{
+    if (stream != stdin)
+        fclose(stream);
 }

@@ -2,12 +2,12 @@
 #ifndef INPUT_LINE_H
 #define INPUT_LINE_H
 
-#include <stdbool.h>
+#include "../text/encoding.h"
+#include "../text/problem.h"
+
 #include <stdio.h>
 
 enum { MAX_LINE = 16000 };
-
-typedef enum { BYTES, UTF16_LITTLE, UTF16_BIG } Encoding;
 
 typedef struct {
     FILE *stream;
@@ -15,12 +15,18 @@ typedef struct {
     int line_end; /* what stopped the latest line: '\n', '\r', EOF, or 0 if it was too long */
     long number;  /* of the latest line, from 1 */
     int length;   /* more than MAX_LINE if the line was too long to keep */
-    char text[MAX_LINE + 8];
+    char text[MAX_LINE + 32]; /* with room for the character or key that goes too far */
 } Input;
 
 void input_start(Input *input, FILE *stream);
 
 /* False at the end of input. It never reads past the line's end: a bot is waiting for its reply. */
 bool input_line(Input *input);
+
+bool input_is_text(const Input *input, Problem *problem);
+
+/* Opens a file to read, where "-" is standard input. NULL comes with its cause. */
+FILE *input_open(const char *path, Problem *problem);
+void input_close(FILE *stream);
 
 #endif

@@ -11,12 +11,14 @@ static const struct {
     const char *word;
     Action action;
 } verbs[] = {
-    {"f", DO_FLAG},      {"flag", DO_FLAG},   {"m", DO_FLAG},     {"mark", DO_FLAG},
-    {"c", DO_CHORD},     {"chord", DO_CHORD}, {"?", DO_QUESTION}, {"question", DO_QUESTION},
-    {"o", DO_OPEN},      {"open", DO_OPEN},   {"r", DO_OPEN},     {"reveal", DO_OPEN},
-    {"undo", DO_UNDO},   {"peek", DO_PEEK},   {"hint", DO_HINT},  {"odds", DO_ODDS},
-    {"board", DO_BOARD}, {"stats", DO_STATS}, {"help", DO_HELP},  {"new", DO_NEW},
-    {"save", DO_SAVE},   {"quit", DO_QUIT},   {"q", DO_QUIT},     {"exit", DO_QUIT},
+    {"f", DO_FLAG},        {"flag", DO_FLAG},   {"m", DO_FLAG},      {"mark", DO_FLAG},
+    {"c", DO_CHORD},       {"chord", DO_CHORD}, {"?", DO_QUESTION},  {"question", DO_QUESTION},
+    {"o", DO_OPEN},        {"open", DO_OPEN},   {"r", DO_OPEN},      {"reveal", DO_OPEN},
+    {"undo", DO_UNDO},     {"peek", DO_PEEK},   {"hint", DO_HINT},   {"odds", DO_ODDS},
+    {"board", DO_BOARD},   {"stats", DO_STATS}, {"help", DO_HELP},   {"new", DO_NEW},
+    {"save", DO_SAVE},     {"quit", DO_QUIT},   {"q", DO_QUIT},      {"exit", DO_QUIT},
+    {"u", DO_UNDO},        {"h", DO_HINT},      {"retry", DO_RETRY}, {"restart", DO_RETRY},
+    {"resume", DO_RESUME},
 };
 
 /* A line being read from left to right. */
@@ -47,8 +49,9 @@ bool commands_next(Commands *commands, Command *command)
     return true;
 }
 
-static bool find_verb(const char *word, Action *action)
+bool find_verb(const char *word, Action *action)
 {
+    word = english_word(word);
     for (size_t i = 0; i < sizeof verbs / sizeof verbs[0]; i++) {
         if (strcmp(word, verbs[i].word) == 0) {
             *action = verbs[i].action;
@@ -76,22 +79,26 @@ static const char *word_ahead(const Parser *parser, int ahead)
     return ahead < words_left(parser) ? parser->words->word[parser->at + ahead] : "";
 }
 
-/* Takes the next word as a row or a column. */
-static bool take_number(Parser *parser, int most, const char *off_board, int *value)
+/* Is the word a row or a column from 1 to `most`? If not, says why. */
+static bool is_in_range(const char *word, int most, const char *off_board, Problem *problem)
 {
-    const char *word = parser->words->word[parser->at++];
     long long number = 0;
     if (!word_number(word, &number))
-        return fail_on(parser->problem,
+        return fail_on(problem,
                        strchr(word, '.') ? "\"%s\" is a decimal; use whole numbers, such as 3 4"
-                                         : "unknown word \"%s\"; a move looks like 3 4 or f 3 4",
+                                         : "unknown word \"%s\"; type a move such as 3 4, or help",
                        word);
     if (number < 1 || number > most) {
         const Echo shown = echo(word);
-        return fail(parser->problem, off_board, shown.text, most);
+        return fail(problem, off_board, shown.text, most);
     }
-    *value = (int)number;
     return true;
+}
+
+static bool row_is_next(const Parser *parser)
+{
+    return is_in_range(word_ahead(parser, 0), parser->rows,
+                       MESSAGE("row %s is off the board: rows go from 1 to %d"), parser->problem);
 }
 
 /* A row and a column were due. If a word there makes no sense, that is the likelier cause. */
@@ -101,7 +108,7 @@ static bool fail_without_cell(const Parser *parser, const char *message, const c
         const char *word = word_ahead(parser, i);
         Action action = DO_OPEN;
         if (!word_is_numeric(word) && !find_verb(word, &action))
-            return fail_on(parser->problem, "unknown word \"%s\"; a move looks like 3 4 or f 3 4",
+            return fail_on(parser->problem, "unknown word \"%s\"; type a move such as 3 4, or help",
                            word);
         if (strchr(word, '.') != NULL)
             return fail_on(parser->problem, "\"%s\" is a decimal; use whole numbers, such as 3 4",
@@ -117,14 +124,17 @@ static bool pair_is_next(const Parser *parser)
 
 static bool take_pair(Parser *parser, Action action)
 {
-    Command move = {.action = action};
-    if (!take_number(parser, parser->rows, MESSAGE("row %s is off the board: rows go from 1 to %d"),
-                     &move.cell.row) ||
-        !take_number(parser, parser->cols,
-                     MESSAGE("column %s is off the board: columns go from 1 to %d"),
-                     &move.cell.col))
+    Cell cell = {0, 0};
+    if (!words_pair(&parser->words->word[parser->at], &cell) || cell.row < 1 ||
+        cell.row > parser->rows || cell.col < 1 || cell.col > parser->cols) {
+        if (row_is_next(parser)) /* then the column is to blame */
+            is_in_range(word_ahead(parser, 1), parser->cols,
+                        MESSAGE("column %s is off the board: columns go from 1 to %d"),
+                        parser->problem);
         return false;
-    commands_add(parser->commands, move);
+    }
+    parser->at += 2;
+    commands_add(parser->commands, (Command){.action = action, .cell = cell});
     return true;
 }
 
@@ -140,10 +150,10 @@ static bool take_single(Parser *parser)
         return fail_without_cell(
             parser, MESSAGE("the number %s is left over: a move needs a row and a column"),
             word_ahead(parser, 0));
-    int row = 0;
-    if (!take_number(parser, parser->rows, MESSAGE("row %s is off the board: rows go from 1 to %d"),
-                     &row))
+    long long row = 0;
+    if (!row_is_next(parser))
         return false;
+    word_number(parser->words->word[parser->at++], &row);
     snprintf(parser->commands->lone_row, sizeof parser->commands->lone_row, "%d", (uint8_t)row);
     return true;
 }
@@ -154,7 +164,7 @@ static bool take_verb(Parser *parser)
     Command command = {.action = DO_HELP};
     const bool asks_for_help = parser->words->count == 1 && strcmp(word, "?") == 0;
     if (!asks_for_help && !find_verb(word, &command.action))
-        return fail_on(parser->problem, "unknown word \"%s\"; a move looks like 3 4 or f 3 4",
+        return fail_on(parser->problem, "unknown word \"%s\"; type a move such as 3 4, or help",
                        word);
     if (is_move(command.action))
         return pair_is_next(parser)
@@ -183,20 +193,30 @@ static bool take_command(Parser *parser)
     return word_is_numeric(word_ahead(parser, 0)) ? take_single(parser) : take_verb(parser);
 }
 
-static bool take_rest(Parser *parser)
+bool commands_parse_from(Commands *commands, const Words *words, int first, int rows, int cols,
+                         Problem *problem)
 {
+    Parser parser = {commands, words, first, rows, cols, problem};
     Action last = DO_OPEN;
     bool good = true;
-    if (words_left(parser) == 3 && pair_is_next(parser) &&
-        find_verb(word_ahead(parser, 2), &last) && is_move(last)) {
-        good = take_pair(parser, last); /* 3 4 f */
+    if (words_left(&parser) == 3 && pair_is_next(&parser) &&
+        find_verb(word_ahead(&parser, 2), &last) && is_move(last)) {
+        good = take_pair(&parser, last); /* 3 4 f */
     } else {
-        while (good && words_left(parser) > 0)
-            good = take_command(parser);
+        while (good && words_left(&parser) > 0)
+            good = take_command(&parser);
     }
     if (!good)
-        commands_clear(parser->commands);
+        commands_clear(commands);
     return good;
+}
+
+/* Someone who is asked for a column, and does not know why, types one of these. */
+static bool is_way_out(const Words *words)
+{
+    Action action = DO_OPEN;
+    return words->count == 1 && find_verb(words->word[0], &action) &&
+           (action == DO_QUIT || action == DO_HELP || strcmp(words->word[0], "?") == 0);
 }
 
 bool commands_parse(Commands *commands, Words *words, int rows, int cols, Problem *problem)
@@ -204,41 +224,17 @@ bool commands_parse(Commands *commands, Words *words, int rows, int cols, Proble
     char lone_row[sizeof commands->lone_row];
     if (words->count == 0)
         return true;
-    if (commands->lone_row[0] != '\0') { /* read this line as if that row stood at its start */
+    if (commands->lone_row[0] != '\0' && !is_way_out(words)) {
+        /* Read this line as if that row stood at its start. */
         memcpy(lone_row, commands->lone_row, sizeof lone_row);
         memmove(&words->word[1], &words->word[0], (size_t)words->count * sizeof words->word[0]);
         words->word[0] = lone_row;
         words->count++;
     }
     commands_clear(commands);
-    Parser parser = {commands, words, 0, rows, cols, problem};
-    const bool good = take_rest(&parser);
+    const bool good = commands_parse_from(commands, words, 0, rows, cols, problem);
     words->count = 0; /* they are used up */
     return good;
-}
-
-/* "1 5" is a stray move, but "1 5 5" is choice 1 and then a move: a line is taken to begin with a
- * choice only if it makes no sense without one. */
-bool commands_parse_menu(Commands *commands, Words *words, int rows, int cols, Problem *problem)
-{
-    static const Action choices[] = {DO_QUIT, DO_PLAY, DO_LEVEL, DO_SCORES};
-    Parser parser = {commands, words, 0, ROWS, COLS, problem};
-    long long choice = 0;
-    Action verb = DO_OPEN;
-    commands_clear(commands);
-    if (words->count > 0 && !word_is_numeric(words->word[0]) && !find_verb(words->word[0], &verb))
-        return fail_on(problem, "unknown word \"%s\"; choose 1, 2, 3 or 0", words->word[0]);
-    if (words->count == 0 || !word_number(words->word[0], &choice))
-        return take_rest(&parser);
-    if (words->count == 2 && pair_is_next(&parser) && !word_is_quit(words->word[1]))
-        return fail(problem, "no game is running; 1 starts one");
-    if (words->count > 1 && take_rest(&parser))
-        return true;
-    if (choice < 0 || choice > 3 || (words->count > 1 && choice != 1 && choice != 3))
-        return fail(problem, "choose a number from 0 to %d", 3);
-    commands_add(commands, (Command){.action = choices[choice]});
-    parser = (Parser){commands, words, 1, rows, cols, problem};
-    return take_rest(&parser);
 }
 
 bool commands_complete(Commands *commands, Problem *problem)

@@ -17,13 +17,17 @@ void commands_clear(Commands *commands);
 void commands_add(Commands *commands, Command command);
 bool commands_next(Commands *commands, Command *command);
 
-/* These take a whole line or none of it. Moves are checked against a rows x cols board. */
+/* This takes a whole line or none of it. Moves are checked against a rows x cols board. */
 bool commands_parse(Commands *commands, Words *words, int rows, int cols, Problem *problem);
-bool commands_parse_menu(Commands *commands, Words *words, int rows, int cols, Problem *problem);
+
+/* The same for the words from number `first` on, whose commands go after those already there. */
+bool commands_parse_from(Commands *commands, const Words *words, int first, int rows, int cols,
+                         Problem *problem);
 
 /* False, with the cause, if a row is still waiting for its column. It waits no longer. */
 bool commands_complete(Commands *commands, Problem *problem);
 
+bool find_verb(const char *word, Action *action);
 bool word_is_quit(const char *word);
 
 #endif

@@ -2,7 +2,7 @@
 #ifndef WORDS_H
 #define WORDS_H
 
-#include "../text/problem.h"
+#include "../../board.h"
 #include "line.h"
 
 typedef struct {
@@ -14,6 +14,10 @@ typedef struct {
 } Words;
 
 #define NUMBER_TOO_LARGE 99999999999LL
+
+/* The first step of words_split(): lower case, and plain forms. `clean` is no longer than `raw`. */
+void words_clean(const char *raw, char *clean);
+bool is_gap(char c); /* does it stand between words? */
 
 bool words_split(Words *words, const Input *input, Problem *problem);
 
@@ -34,6 +38,9 @@ static inline bool word_is_numeric(const char *word)
 
 /* False unless the whole word is a whole number. A longer one than fits is NUMBER_TOO_LARGE. */
 bool word_number(const char *word, long long *value);
+
+/* Reads two words as a row and a column. False unless both are whole numbers from 0 to 999. */
+bool words_pair(const char *const word[2], Cell *cell);
 
 /* Where `word` is in a list of `count` lower-case words, whatever its own case; -1 if it is not. */
 int word_index(const char *word, const char *const list[], int count);

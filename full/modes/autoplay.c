@@ -31,9 +31,10 @@ void autoplay(Session *session)
             return;
         won += board_state(&session->game.board) == WON;
         if (played % report_every == 0 && played < games && !session->options.quiet)
-            fprintf(stderr,
-                    translate(session->options.language, "%ld of %ld games played, %ld won\n"),
-                    played, games, won);
+            fprintf(
+                stderr,
+                translate(session->options.style.language, "%ld of %ld games played, %ld won\n"),
+                played, games, won);
     }
     printf("games=%ld won=%ld guesses=%lld\n", games, won, guesses);
 }

@@ -6,10 +6,10 @@
 
 void deal(Session *session)
 {
-    const Cell centre = {(session->next.rows + 1) / 2, (session->next.cols + 1) / 2};
+
     for (long i = 0; i < session->options.games && !ferror(stdout); i++) {
         session_start(session, (Command){.action = DO_NEW});
-        if (!session_open_cell(session, centre))
+        if (!session_open_cell(session, game_centre(&session->game)))
             return;
         write_game(stdout, &session->game);
     }

@@ -1,7 +1,8 @@
 /* --replay: showing the games in files move by move or, with --quiet, a line for each. */
 #include "../files/gamefile.h"
 #include "../files/writer.h"
-#include "../screens/advice.h"
+#include "../screens/display.h"
+#include "../screens/screens.h"
 #include "modes.h"
 
 #include <stdio.h>
@@ -14,27 +15,28 @@ static void show_moves(Session *session, GameFile *file, const Game *game)
             continue;
         fputs("\n> ", stdout);
         write_command(stdout, move);
-        screen_game(&session->screen, game);
+        display_game(&session->options.style, game, &session->screen);
     }
 }
 
 static void replay_file(Session *session, const char *path, Game *game)
 {
     const Options *options = &session->options;
-    const Defaults defaults = {options->settings, session->loaded ? &session->game : NULL,
-                               options->language};
+    const Defaults defaults = {options->settings,
+                               session->stage == GAME_LOADED ? &session->game : NULL,
+                               options->style.language};
     GameFile *file = gamefile_open(path, &defaults, game);
     for (long number = 1; file != NULL && !ferror(stdout) && gamefile_next_game(file); number++) {
         if (!options->quiet)
-            say(options->language, "\n%s, game %ld\n", path, number);
+            say(options->style.language, "\n%s, game %ld\n", path, number);
         show_moves(session, file, game);
         if (gamefile_failed(file) || ferror(stdout))
             break;
         if (options->quiet) {
             printf("%s: ", path);
-            print_summary(game);
+            display_summary(game);
         } else {
-            advice_settle(&session->screen, game, &session->solver);
+            settle_show(&options->style, game, NULL, &session->solver);
         }
     }
     session_raise(session, file != NULL ? gamefile_close(file) : STATUS_ERROR);

@@ -1,196 +1,227 @@
-/* A printf for each cell would be most of the cost of a piped game, so each line is put together in
- * an array and written at once. */
+/* Drawing the board. A printf for each cell would be most of the cost of a piped game, so a line
+ * starts as spaces and has its symbols put in their places, and many lines are written at once. */
 #include "grid.h"
+
+#include "colors.h"
 
 #include <stdio.h>
 #include <string.h>
 
 enum {
-    MAX_CELL_BYTES = 24, /* with its colour codes */
-    ODDS_WIDTH = 4,
-    ODDS_COLS = 23 /* a wider board of odds is drawn in parts, to keep within 100 columns */
+    WIDE = 26, /* from this many columns, cells stand closer so as to fit the screen */
+    TALL = 10, /* from this many rows, the column numbers are under the board as well */
+    GROUP = 5, /* close cells come in groups, for the eye to count by */
+    ODDS_STEP = 4,
+    MAX_WIDTH = ODDS_STEP * (COLS + 2),
+    MAX_LINE_BYTES = 40 * (COLS + 2) /* with its colour codes */
 };
 
-typedef char Line[(COLS + 2) * MAX_CELL_BYTES];
+typedef struct {
+    char text[MAX_WIDTH];
+    const char *color[MAX_WIDTH]; /* of each character */
+} Line;
 
-/* Each put_ function writes at `at`, and returns the place after what it wrote. */
-static char *put_text(char *at, const char *text)
+/* A drawing under way: where the columns go, and the lines that are not yet written. */
+typedef struct {
+    const Style *style;
+    int margin; /* the room for a row's number and its bar */
+    int width;
+    bool close;
+    int place[COLS + 1]; /* of each column's last character */
+    Cell focus;
+    Line numbers[2]; /* the column numbers; the second line is only for close columns */
+    size_t used;
+    char output[2 * MAX_LINE_BYTES];
+} Drawing;
+
+static void start_line(const Drawing *drawing, Line *line)
 {
-    while (*text != '\0')
-        *at++ = *text++;
-    return at;
+    memset(line->text, ' ', (size_t)drawing->width);
+    for (int i = 0; drawing->style->color && i < drawing->width; i++)
+        line->color[i] = NULL;
 }
 
-static char *put_number(char *at, int number, int width)
+/* The number's last digit goes at `place`. */
+static void put_number(Line *line, int place, int number, const char *color)
 {
-    char *digit = at + width;
     do {
-        *--digit = (char)('0' + number % 10);
+        line->color[place] = color;
+        line->text[place--] = (char)('0' + number % 10);
         number /= 10;
     } while (number > 0);
-    while (digit > at)
-        *--digit = ' ';
-    return at + width;
 }
 
-/* An ANSI colour code; "0" is plain again. */
-static char *put_color(char *at, const char *code)
+static void send_lines(Drawing *drawing)
 {
-    return put_text(put_text(put_text(at, "\x1b["), code), "m");
+    fwrite(drawing->output, 1, drawing->used, stdout);
+    drawing->used = 0;
 }
 
-static void write_line(char *line, char *end)
+static void write_line(Drawing *drawing, const Line *line)
 {
-    while (end > line && end[-1] == ' ')
-        end--;
-    *end++ = '\n';
-    fwrite(line, 1, (size_t)(end - line), stdout);
+    char *at = &drawing->output[drawing->used];
+    int length = drawing->width;
+    int done = 0;
+    while (length > 0 && line->text[length - 1] == ' ')
+        length--;
+    for (int i = 0; drawing->style->color && i < length; i++) {
+        const int start = i;
+        if (line->color[i] == NULL)
+            continue;
+        while (i + 1 < length && line->color[i + 1] == line->color[start])
+            i++;
+        at += sprintf(at, "%.*s\x1b[%sm%.*s\x1b[0m", start - done, &line->text[done],
+                      line->color[start], i + 1 - start, &line->text[start]);
+        done = i + 1;
+    }
+    memcpy(at, &line->text[done], (size_t)(length - done));
+    at += length - done;
+    *at++ = '\n';
+    drawing->used = (size_t)(at - drawing->output);
+    if (drawing->used > MAX_LINE_BYTES)
+        send_lines(drawing);
 }
 
-static int digits(int number)
+/* Close columns leave no room for numbers of two digits, so those take turns on two lines. */
+static void place_columns(Drawing *drawing, const Board *board, int first, int last, int step)
 {
-    return number < 100 ? 2 : 3;
-}
-
-/* The column numbers and a rule under them. `gap` spaces follow each number. */
-static void write_heading(int rows, int first, int last, int width, int gap)
-{
-    const size_t margin = (size_t)digits(rows) + 2;
-    Line line;
-    memset(line, ' ', margin);
-    char *at = line + margin;
+    drawing->used = 0;
+    drawing->close = step == 2;
+    drawing->margin = board->rows < 100 ? 4 : 5;
+    int place = drawing->margin + (step == ODDS_STEP ? 3 : 1);
+    for (int col = first; col <= last; col++) {
+        drawing->place[col] = place;
+        drawing->width = place + 2;
+        place += drawing->close && col % GROUP == 0 ? step + 1 : step;
+    }
+    start_line(drawing, &drawing->numbers[0]);
+    start_line(drawing, &drawing->numbers[1]);
     for (int col = first; col <= last; col++)
-        at = put_text(put_number(at, col, width - gap), gap > 0 ? " " : "");
-    putchar('\n');
-    write_line(line, at);
-    line[margin - 1] = '+';
-    memset(line + margin, '-', (size_t)(at - line) - margin);
-    write_line(line, at);
+        put_number(&drawing->numbers[drawing->close && col >= 10 && col % 2 == 0],
+                   drawing->place[col], col, col == drawing->focus.col ? NUMBER_IN_FOCUS : NULL);
 }
 
-static char *put_row_number(char *at, int row, int rows)
+static void write_column_numbers(Drawing *drawing)
 {
-    return put_text(put_number(at, row, digits(rows)), " |");
+    write_line(drawing, &drawing->numbers[0]);
+    if (drawing->close)
+        write_line(drawing, &drawing->numbers[1]);
 }
 
-static char settled(const Board *board, int row, int col)
+/* Two lines, however the columns stand. */
+static void write_heading(Drawing *drawing)
 {
-    const char shown = board->show[row][col];
-    const bool mine = board->mine[row][col] == MINE;
-    if (shown == FLAG)
-        return board->laid && !mine ? WRONG_FLAG : FLAG;
-    return (char)(mine && shown != HIT ? MINE : shown);
+    fputs(drawing->style->instant ? "\x1b[H\x1b[J" : "\n", stdout); /* to the top left, and clear */
+    write_column_numbers(drawing);
+    if (drawing->close)
+        return;
+    Line rule;
+    start_line(drawing, &rule);
+    rule.text[drawing->margin - 1] = '+';
+    memset(&rule.text[drawing->margin], '-', (size_t)(drawing->width - drawing->margin));
+    write_line(drawing, &rule);
 }
 
-/* Fills symbols[1] to symbols[cols] with what to draw for one row. */
-static void look_at_row(const Board *board, Look look, int row, char symbols[COLS + 2])
+static void finish_drawing(Drawing *drawing, const Board *board)
+{
+    if (board->rows >= TALL && !drawing->style->instant)
+        write_column_numbers(drawing);
+    send_lines(drawing);
+}
+
+int grid_lines_from_numbers(const Board *board)
+{
+    return board->rows >= TALL ? 2 : board->rows + 2;
+}
+
+static void start_row(const Drawing *drawing, Line *line, int row)
+{
+    start_line(drawing, line);
+    put_number(line, drawing->margin - 3, row, row == drawing->focus.row ? NUMBER_IN_FOCUS : NULL);
+    line->text[drawing->margin - 1] = '|';
+}
+
+void grid_symbols(const Board *board, Look look, int row, char symbols[COLS + 2])
 {
     memcpy(symbols, look == AS_HIDDEN ? board->mine[row] : board->show[row], COLS + 2);
-    for (int col = 1; col <= board->cols && look == AS_SETTLED; col++)
-        symbols[col] = settled(board, row, col);
+    for (int col = 1; look == AS_SETTLED && board->laid && col <= board->cols; col++) {
+        const bool mine = board->mine[row][col] == MINE;
+        if (symbols[col] == FLAG && !mine)
+            symbols[col] = WRONG_FLAG;
+        else if (symbols[col] != FLAG && symbols[col] != HIT && mine)
+            symbols[col] = MINE;
+    }
 }
 
-/* A zero is drawn as a dot, so that the numbers that matter stand out. */
-static char glyph(char symbol)
+/* Brackets say what the colour says. Where two would share a space, one pair holds both cells. */
+static void put_highlight(Line *line, int place, char symbol, Emphasis emphasis)
 {
-    return (char)(symbol == ZERO ? '.' : symbol);
+    static const char *const brackets[] = {
+        [RESTED_ON] = "()", [HINTED] = "><", [UNDER_CURSOR] = "[]"};
+    line->color[place] = highlight_color(symbol, emphasis);
+    for (int side = 0; side < 2 && emphasis != JUST_PLAYED; side++) {
+        const int beside = side == 0 ? place - 1 : place + 1;
+        const bool joins = line->text[beside] == brackets[emphasis][1 - side];
+        line->text[beside] = (char)(joins ? ' ' : brackets[emphasis][side]);
+        line->color[beside] = line->color[place];
+    }
 }
 
-/* The classic 7 is black, which many terminals could not show, so it is left in the text colour. */
-static const char *color_of(char symbol, bool under_cursor)
+void grid_board(const Style *style, const Board *board, const Picture *picture)
 {
-    static const char *const numbers[] = {"39", "94", "32", "91", "34", "31", "36", "39", "90"};
-    if (symbol == FLAG)
-        return under_cursor ? "33" : "31"; /* yellow, red */
-    if (symbol == QUESTION)
-        return under_cursor ? "94" : "34"; /* light blue, blue */
-    if (under_cursor)
-        return "35"; /* purple */
-    if (symbol == HIT)
-        return "97;41"; /* white on red */
-    if (symbol == MINE || symbol == WRONG_FLAG)
-        return "1;93"; /* bold yellow */
-    if (symbol == CLOSED)
-        return "37"; /* white */
-    return numbers[is_number(symbol) ? symbol - ZERO : 0];
-}
-
-static char *put_cell(char *at, char symbol, int width, bool under_cursor, bool color)
-{
-    if (width > 3)
-        *at++ = ' ';
-    if (color)
-        at = put_color(at, color_of(symbol, under_cursor));
-    *at++ = under_cursor ? '[' : ' ';
-    *at++ = glyph(symbol);
-    *at++ = under_cursor ? ']' : ' ';
-    return color ? put_color(at, "0") : at;
-}
-
-/* A row with no colour and no cursor is just spaces with a symbol every so often. */
-static char *put_plain_row(char *at, const char *symbols, int cols, int width)
-{
-    const int length = cols * width;
-    memset(at, ' ', (size_t)length);
-    for (int col = 1; col <= cols; col++)
-        at[col * width - 2] = glyph(symbols[col]);
-    return at + length;
-}
-
-void grid_board(const Board *board, Look look, bool color, Cell cursor)
-{
-    const int width = digits(board->cols) + 1;
-    write_heading(board->rows, 1, board->cols, width, 1);
+    const int cols = board->cols;
+    Drawing drawing;
+    drawing.style = style;
+    drawing.focus =
+        picture->count > 0 ? picture->highlights[picture->count - 1].cell : (Cell){0, 0};
+    place_columns(&drawing, board, 1, cols, cols < WIDE ? 3 : 2);
+    write_heading(&drawing);
     for (int row = 1; row <= board->rows; row++) {
         Line line;
         char symbols[COLS + 2];
-        char *at = put_row_number(line, row, board->rows);
-        look_at_row(board, look, row, symbols);
-        if (!color && row != cursor.row)
-            at = put_plain_row(at, symbols, board->cols, width);
-        else
-            for (int col = 1; col <= board->cols; col++)
-                at = put_cell(at, symbols[col], width, row == cursor.row && col == cursor.col,
-                              color);
-        write_line(line, at);
-    }
-}
-
-/* Black on a ground that goes from green through yellow to red. */
-static const char *shade_of(int percent)
-{
-    if (percent == 0 || percent == 100)
-        return percent == 0 ? "30;102" : "97;41";
-    if (percent < 20)
-        return "30;42";
-    return percent < 50 ? "30;43" : "30;101";
-}
-
-static char *put_odds(char *at, char shown, int percent, bool color)
-{
-    if (is_number(shown)) {
-        const char number[] = {' ', '(', shown, ')', '\0'};
-        return put_text(at, shown == ZERO ? "   ." : number);
-    }
-    if (color)
-        at = put_color(at, shade_of(percent));
-    at = put_number(at, percent, ODDS_WIDTH);
-    return color ? put_color(at, "0") : at;
-}
-
-void grid_odds(const Board *board, const Percentages *percentages, bool color)
-{
-    const int parts = (board->cols + ODDS_COLS - 1) / ODDS_COLS;
-    for (int part = 0; part < parts; part++) {
-        const int first = board->cols * part / parts + 1;
-        const int last = board->cols * (part + 1) / parts;
-        write_heading(board->rows, first, last, ODDS_WIDTH, 0);
-        for (int row = 1; row <= board->rows; row++) {
-            Line line;
-            char *at = put_row_number(line, row, board->rows);
-            for (int col = first; col <= last; col++)
-                at = put_odds(at, board->show[row][col], percentages->at[row][col], color);
-            write_line(line, at);
+        start_row(&drawing, &line, row);
+        grid_symbols(board, picture->look, row, symbols);
+        for (int col = 1; col <= cols; col++) /* a zero is a dot, to let the others stand out */
+            line.text[drawing.place[col]] = (char)(symbols[col] == ZERO ? '.' : symbols[col]);
+        for (int col = 1; style->color && col <= cols; col++)
+            line.color[drawing.place[col]] = symbol_color(symbols[col]);
+        for (int i = 0; i < picture->count; i++) {
+            const Highlight *lit = &picture->highlights[i];
+            if (lit->cell.row == row)
+                put_highlight(&line, drawing.place[lit->cell.col], symbols[lit->cell.col],
+                              lit->emphasis);
         }
+        write_line(&drawing, &line);
     }
+    finish_drawing(&drawing, board);
+}
+
+static void put_odds(Line *line, int place, char shown, int percent)
+{
+    if (shown == ZERO) {
+        line->text[place] = '.';
+    } else if (is_number(shown)) {
+        line->text[place - 2] = '(';
+        line->text[place - 1] = shown;
+        line->text[place] = ')';
+    } else {
+        line->color[place - 2] = line->color[place - 1] = odds_color(percent);
+        put_number(line, place, percent, line->color[place - 1]);
+    }
+}
+
+void grid_odds(const Style *style, const Board *board, const Odds *odds, int first, int last)
+{
+    Drawing drawing = {.style = style};
+    place_columns(&drawing, board, first, last, ODDS_STEP);
+    write_heading(&drawing);
+    for (int row = 1; row <= board->rows; row++) {
+        Line line;
+        start_row(&drawing, &line, row);
+        for (int col = first; col <= last; col++)
+            put_odds(&line, drawing.place[col], board->show[row][col],
+                     risk_in(odds->risk[row][col], 100));
+        write_line(&drawing, &line);
+    }
+    finish_drawing(&drawing, board);
 }

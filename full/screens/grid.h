@@ -1,8 +1,10 @@
 /* Drawing rows and columns of cells with their numbers, aligned at every size. */
-#ifndef GRID_H
-#define GRID_H
+#ifndef SCREENS_GRID_H
+#define SCREENS_GRID_H
 
-#include "../../board.h"
+#include "../session/options.h"
+#include "../solver/argument.h"
+#include "../solver/odds.h"
 
 enum { WRONG_FLAG = '!' };
 
@@ -12,14 +14,34 @@ typedef enum {
     AS_SETTLED /* what the player sees, with the mines and the wrong flags */
 } Look;
 
-/* A cursor off the board, such as 0,0, is not drawn. */
-void grid_board(const Board *board, Look look, bool color, Cell cursor);
+/* The ways for a cell to stand out. */
+typedef enum { JUST_PLAYED, RESTED_ON, HINTED, UNDER_CURSOR } Emphasis;
 
 typedef struct {
-    uint8_t at[ROWS + 2][COLS + 2];
-} Percentages;
+    Cell cell;
+    Emphasis emphasis;
+} Highlight;
 
-/* Draws a percentage in place of each closed cell. */
-void grid_odds(const Board *board, const Percentages *percentages, bool color);
+/* Where two highlights meet, the later one wins. The last also lights its row and column number. */
+typedef struct {
+    Look look;
+    int count;
+    Highlight highlights[MAX_FACTS + 2];
+} Picture;
+
+static inline void highlight(Picture *picture, Cell cell, Emphasis emphasis)
+{
+    picture->highlights[picture->count++] = (Highlight){cell, emphasis};
+}
+
+/* Fills symbols[1] to symbols[cols] with what stands for the cells of one row. */
+void grid_symbols(const Board *board, Look look, int row, char symbols[COLS + 2]);
+void grid_board(const Style *style, const Board *board, const Picture *picture);
+
+/* How many lines a drawn board has from its last column numbers on. */
+int grid_lines_from_numbers(const Board *board);
+
+/* Draws columns `first` to `last`, with a percentage in place of each closed cell. */
+void grid_odds(const Style *style, const Board *board, const Odds *odds, int first, int last);
 
 #endif

@@ -1,19 +1,17 @@
 /* The level screen, choice 2 of the menu: a level, a custom size, and how mines are laid. */
-#include "levels.h"
-
 #include "../input/draft.h"
 #include "prompt.h"
+#include "screens.h"
 
 #include <stdio.h>
 
 enum { CHOICE_CUSTOM = LEVEL_COUNT + 1, CHOICE_NO_GUESS, CHOICE_FIRST };
 
-static void show_choices(const Session *session)
+static void show_choices(const Settings *next, Language language)
 {
     static const char *const rules[] = {MESSAGE("open: the cell and its neighbours are free"),
                                         MESSAGE("safe: the cell is free"),
                                         MESSAGE("any: it may be a mine")};
-    const Language language = session->screen.language;
     putchar('\n');
     for (int level = 0; level < LEVEL_COUNT; level++) {
         Settings settings = {0};
@@ -26,8 +24,8 @@ static void show_choices(const Session *session)
         "  5 no-guess boards (now %s)\n"
         "  6 first move (now %s)\n"
         "  0 back\n",
-        translate(language, session->next.no_guess ? "on" : "off"),
-        translate(language, rules[settings_rule(&session->next)]));
+        translate(language, next->no_guess ? "on" : "off"),
+        translate(language, rules[settings_rule(next)]));
 }
 
 static bool wants_to_leave(const Words *words)
@@ -36,18 +34,17 @@ static bool wants_to_leave(const Words *words)
 }
 
 /* Takes the line's words as the next of rows, columns and mines, of which `known` are known. */
-static bool take_size(Session *session, Draft *draft, int known)
+static bool take_size(const Words *words, Draft *draft, int known, Problem *problem)
 {
-    const Words *words = &session->words;
     if (known + words->count > 3)
-        return fail_on(&session->problem, "\"%s\" is one word too many", words->word[3 - known]);
+        return fail_on(problem, "\"%s\" is one word too many", words->word[3 - known]);
     for (int i = 0; i < words->count; i++)
-        if (!draft_set(draft, (Setting)(SET_ROWS + known + i), words->word[i], &session->problem))
+        if (!draft_set(draft, (Setting)(SET_ROWS + known + i), words->word[i], problem))
             return false;
     Settings so_far = draft->settings;
     if (known + words->count < 3)
         so_far.mines = 1;
-    return known + words->count < 2 || settings_check(&so_far, &session->problem);
+    return known + words->count < 2 || settings_check(&so_far, problem);
 }
 
 /* The three numbers may come on one line or on several. False if the player gives up. */
@@ -55,13 +52,14 @@ static bool ask_size(Session *session, Draft *draft)
 {
     static const char *const prompts[] = {MESSAGE("Rows (1 to 100; 0 goes back): "),
                                           MESSAGE("Columns (1 to 100): "), MESSAGE("Mines: ")};
+    Problem problem = {.language = session->options.style.language};
     for (int known = 0; known < 3;) {
         if (!ask_words(session, prompts[known], WANT_TEXT) || wants_to_leave(&session->words))
             return false;
-        if (take_size(session, draft, known))
+        if (take_size(&session->words, draft, known, &problem))
             known += session->words.count;
         else
-            say_problem(&session->problem);
+            say_problem(&problem);
     }
     return true;
 }
@@ -76,15 +74,16 @@ static void switch_rule(Settings *settings, long long choice)
 
 /* Acts on a line that is not blank: a choice, a level's name, or a whole size. True if `draft` then
  * holds the size to play. */
-static bool answer(Session *session, Draft *draft)
+static bool answer_level(Session *session, Draft *draft)
 {
     const Words *words = &session->words;
+    Problem problem = {.language = session->options.style.language};
     long long choice = 0;
     bool good = false;
     if (words->count == 3) {
-        good = take_size(session, draft, 0);
+        good = take_size(words, draft, 0, &problem);
     } else if (words->count == 1 && !word_number(words->word[0], &choice)) {
-        good = draft_set(draft, SET_LEVEL, words->word[0], &session->problem);
+        good = draft_set(draft, SET_LEVEL, words->word[0], &problem);
     } else if (choice >= 1 && choice <= LEVEL_COUNT) {
         settings_use_level(&draft->settings, (int)choice - 1);
         good = true;
@@ -94,24 +93,25 @@ static bool answer(Session *session, Draft *draft)
         if (choice != CHOICE_CUSTOM)
             switch_rule(&session->next, choice);
         if (!session->ended)
-            show_choices(session);
+            show_choices(&session->next, session->options.style.language);
         return false;
     } else {
-        fail(&session->problem, "choose a number from 0 to %d", CHOICE_FIRST);
+        fail(&problem, "choose a number from 0 to %d", CHOICE_FIRST);
     }
     if (!good)
-        say_problem(&session->problem);
+        say_problem(&problem);
     return good;
 }
 
-void choose_level(Session *session)
+void levels_screen(Session *session)
 {
-    show_choices(session);
+    show_choices(&session->next, session->options.style.language);
     while (ask_words(session, "> ", WANT_CHOICE) && !wants_to_leave(&session->words)) {
         Draft draft = {.settings = session->next};
-        if (session->words.count > 0 && answer(session, &draft)) {
+        if (session->words.count > 0 && answer_level(session, &draft)) {
             session->next = draft.settings;
-            session->loaded = false; /* the player wants this size, not the loaded game */
+            if (session->stage == GAME_LOADED) /* the player wants this size instead */
+                session->stage = GAME_STARTED;
             return;
         }
     }

@@ -1,18 +1,18 @@
-/* Asking the player. A bad line gets its message and the prompt again, so only good ones come back.
- * When input ends, the answer is DO_QUIT. */
-#ifndef PROMPT_H
-#define PROMPT_H
+/* What the screens share in talking with the player. */
+#ifndef SCREENS_PROMPT_H
+#define SCREENS_PROMPT_H
 
 #include "../input/editor.h"
 #include "../session/session.h"
 
-Command ask_choice(Session *session); /* at the menu */
-Command ask_move(Session *session);   /* in a game */
+/* Reads one line, which may be blank, into session->input. False when input ends. */
+bool ask_line(Session *session, const char *prompt, Want want);
 
-/* Reads one line, which may be blank, into session->words. False when input ends. */
+/* The same, on into session->words. A line that is not text gets its message and the prompt again.
+ */
 bool ask_words(Session *session, const char *prompt, Want want);
 
-/* Forgets the moves that were typed on one line with the move that ended the game. */
-void drop_late_moves(Session *session);
+void answer_save(Session *session);
+void tell_ranking(Session *session); /* if it has stopped since the player last heard */
 
 #endif

@@ -25,14 +25,14 @@ typedef enum {
     OPT_INSTANT,
     OPT_COLOR,
     OPT_QUIET,
-    OPT_HELP,
+
     OPT_VERSION,
     OPTION_COUNT
 } Option;
 
 static const char *const option_names[OPTION_COUNT] = {
     "--lang", "--scores", "--load",    "--record", "--deal",  "--autoplay", "--replay",
-    "--bot",  "--keys",   "--instant", "--color",  "--quiet", "--help",     "--version"};
+    "--bot",  "--keys",   "--instant", "--color",  "--quiet", "--version"};
 
 static const Option clashes[][2] = {{OPT_REPLAY, OPT_BOT},      {OPT_REPLAY, OPT_DEAL},
                                     {OPT_REPLAY, OPT_AUTOPLAY}, {OPT_BOT, OPT_DEAL},
@@ -44,6 +44,7 @@ typedef struct {
     Draft draft;
     const char *values[OPTION_COUNT]; /* NULL if not given; "" for one without a value */
     char **next;                      /* the next argument */
+    bool only_files;                  /* "--" has been given */
     Problem *problem;
 } Reader;
 
@@ -84,21 +85,27 @@ static bool take_value(Reader *reader, const char *name, bool needed, const char
     return (*value != NULL && **value != '\0') || fail(reader->problem, "%s needs a value", name);
 }
 
-static bool read_language(Reader *reader, const char *name)
+static bool find_language(const char *name, Language *language)
 {
     static const char *const names[] = {"en", "zh"};
-    const int language = word_index(name, names, 2);
-    if (language < 0)
-        return fail_on(reader->problem, "the language must be en or zh, not \"%s\"", name);
-    reader->problem->language = (Language)language;
-    return true;
+    const int found = word_index(name, names, 2);
+    if (found >= 0)
+        *language = (Language)found;
+    return found >= 0;
 }
 
 static bool read_argument(Reader *reader)
 {
     char *argument = *reader->next++;
     Options *options = reader->options;
-    if (reader->values[OPT_REPLAY] != NULL && strncmp(argument, "--", 2) != 0) {
+    if (!reader->only_files && strcmp(argument, "--") == 0) {
+        reader->only_files = true;
+        return true;
+    }
+    if (reader->only_files || strncmp(argument, "--", 2) != 0) {
+        if (reader->values[OPT_REPLAY] == NULL)
+            return fail_on(reader->problem, "unknown option \"%s\"; --help lists the options",
+                           argument);
         options->files[options->file_count++] = argument;
         return true;
     }
@@ -120,7 +127,10 @@ static bool read_argument(Reader *reader)
     else if (!take_value(reader, name, option <= OPT_AUTOPLAY, &value))
         return false;
     reader->values[option] = value != NULL ? value : "";
-    return option != OPT_LANG || read_language(reader, value);
+    if (option == OPT_LANG && !find_language(value, &options->style.language))
+        return fail_on(reader->problem, "the language must be en or zh, not \"%s\"", value);
+    reader->problem->language = options->style.language;
+    return true;
 }
 
 static bool read_games(Reader *reader, Mode mode, const char *word)
@@ -135,8 +145,8 @@ static bool choose_mode(Reader *reader)
 {
     const char *const *values = reader->values;
     Options *options = reader->options;
-    if (values[OPT_HELP] != NULL || values[OPT_VERSION] != NULL) {
-        options->mode = values[OPT_HELP] != NULL ? MODE_HELP : MODE_VERSION;
+    if (values[OPT_VERSION] != NULL) {
+        options->mode = MODE_VERSION;
         options->load = options->record = NULL;
         return true;
     }
@@ -158,11 +168,32 @@ static bool choose_mode(Reader *reader)
     return true;
 }
 
+/* --help wins over whatever else is given, good or bad. It still heeds a good --lang. */
+static bool asks_for_help(char *const *arguments, Language *language)
+{
+    bool help = false;
+    for (char *const *at = arguments; *at != NULL && strcmp(*at, "--") != 0; at++) {
+        static const char *const asks[] = {"--help", "-h"};
+        const char *name = strncmp(*at, "--lang=", 7) == 0 ? *at + 7 : "";
+        if (strcmp(*at, "--lang") == 0 && at[1] != NULL)
+            name = at[1];
+        find_language(name, language);
+        help = help || word_index(*at, asks, 2) >= 0;
+    }
+    return help;
+}
+
 bool options_read(Options *options, int argc, char **argv, Problem *problem)
 {
     Reader reader = {.options = options, .next = &argv[argc > 0 ? 1 : 0], .problem = problem};
+    Style *style = &options->style;
+    style->language = language_of_locale();
+    if (asks_for_help(reader.next, &style->language)) {
+        options->mode = MODE_HELP;
+        return true;
+    }
+    problem->language = style->language;
     settings_use_level(&reader.draft.settings, 0);
-    problem->language = language_of_locale();
     options->files = argv;
     while (*reader.next != NULL)
         if (!read_argument(&reader))
@@ -171,13 +202,14 @@ bool options_read(Options *options, int argc, char **argv, Problem *problem)
     options->settings = reader.draft.settings;
     if (!options->settings.has_seed)
         options->settings.seed = fresh_seed();
-    options->language = problem->language;
-    options->instant = values[OPT_INSTANT] != NULL;
-    options->keys = values[OPT_KEYS] != NULL || options->instant;
-    options->color = values[OPT_COLOR] != NULL;
     options->quiet = values[OPT_QUIET] != NULL;
     options->load = values[OPT_LOAD];
     options->record = values[OPT_RECORD];
     options->scores = values[OPT_SCORES] != NULL ? values[OPT_SCORES] : default_scores(options);
-    return choose_mode(&reader);
+    if (!choose_mode(&reader))
+        return false;
+    style->color = values[OPT_COLOR] != NULL;
+    style->instant = options->mode == MODE_PLAY && values[OPT_INSTANT] != NULL;
+    style->keys = style->instant || (options->mode == MODE_PLAY && values[OPT_KEYS] != NULL);
+    return true;
 }

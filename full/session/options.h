@@ -16,11 +16,19 @@ typedef enum {
     MODE_VERSION
 } Mode;
 
+/* How the screens look. */
+typedef struct {
+    Language language;
+    bool color;
+    bool keys;    /* there is a cursor */
+    bool instant; /* keys act at once, and each screen is drawn over the last */
+} Style;
+
 typedef struct {
     Mode mode;
     Settings settings;
-    Language language;
-    bool keys, instant, color, quiet;
+    Style style;
+    bool quiet;
     const char *load, *record, *scores; /* NULL if not given */
     int games;                          /* for --deal and --autoplay */
     char **files;                       /* for --replay */

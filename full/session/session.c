@@ -15,9 +15,9 @@ void session_raise(Session *session, ExitStatus status)
         session->status = status;
 }
 
-void session_fail(Session *session)
+void session_fail(Session *session, const Problem *problem)
 {
-    complain(&session->problem);
+    complain(problem);
     session_raise(session, STATUS_ERROR);
 }
 
@@ -49,55 +49,55 @@ static void follow_loaded_game(Session *session)
 
 static bool load(Session *session, const char *path)
 {
-    const Defaults defaults = {session->options.settings, NULL, session->options.language};
+    const Defaults defaults = {session->options.settings, NULL, session->options.style.language};
     session_raise(session, gamefile_load(path, &defaults, &session->game));
     if (session->status == STATUS_ERROR)
         return false;
-    session->has_game = session->loaded = true;
+    session->stage = GAME_LOADED;
     follow_loaded_game(session);
     return true;
 }
 
 static bool start_recording(Session *session, const char *path)
 {
-    if (record_open(&session->recorder, path, &session->next, &session->problem) &&
-        (!session->loaded || record_game(&session->recorder, &session->game, &session->problem)))
+    Problem problem = {.language = session->options.style.language};
+    if (record_open(&session->recorder, path, &session->next, &problem) &&
+        (session->stage == NO_GAME || record_game(&session->recorder, &session->game, &problem)))
         return true;
-    session_fail(session);
+    session_fail(session, &problem);
     return false;
 }
 
 bool session_open(Session *session, int argc, char **argv)
 {
     const Options *options = &session->options;
+    Problem problem = {.language = ENGLISH};
     prefer_errors_to_signals();
     setvbuf(stdout, NULL, _IOFBF, BUFSIZ); /* a screen at a time, not a line: it flickers less */
     input_start(&session->input, stdin);
-    if (!options_read(&session->options, argc, argv, &session->problem)) {
-        session_fail(session);
+    if (!options_read(&session->options, argc, argv, &problem)) {
+        session_fail(session, &problem);
         return false;
     }
-    const bool person = options->mode == MODE_PLAY;
     session->next = options->settings;
-    session->ranking = person && !options->settings.has_seed && options->load == NULL;
-    session->screen.language = options->language;
-    session->screen.color = options->color;
-    session->screen.in_place = person && options->instant;
-    if (person && options->keys)
-        session->screen.cursor = (Cell){1, 1};
-    return (options->load == NULL || load(session, options->load)) &&
-           (options->record == NULL || start_recording(session, options->record));
+    if (options->mode == MODE_PLAY && !options->settings.has_seed && options->load == NULL)
+        session->ranking = RANKED;
+    session->screen = (Screen){.cursor = {1, 1}, .told = session->ranking};
+    if (options->load != NULL && !load(session, options->load))
+        return false;
+    return options->record == NULL || start_recording(session, options->record);
 }
 
 ExitStatus session_close(Session *session)
 {
+    Problem problem = {.language = session->options.style.language};
     if (!session_flush(session)) {
-        fail(&session->problem, "cannot write to standard output");
-        session_fail(session);
+        fail(&problem, "cannot write to standard output");
+        session_fail(session, &problem);
     }
     if (ferror(stdin) && session->options.mode != MODE_REPLAY) {
-        fail(&session->problem, "cannot read standard input");
-        session_fail(session);
+        fail(&problem, "cannot read standard input");
+        session_fail(session, &problem);
     }
     record_close(&session->recorder);
     game_free(&session->game);
@@ -115,66 +115,82 @@ bool session_flush(Session *session)
 
 const Settings *session_coming(const Session *session)
 {
-    return session->loaded ? &session->game.settings : &session->next;
+    return session->stage == GAME_LOADED ? &session->game.settings : &session->next;
+}
+
+void session_unrank(Session *session)
+{
+    if (session->ranking == RANKED)
+        session->ranking = GAME_UNRANKED;
+}
+
+static void start_fresh_game(Session *session, Command command)
+{
+    if (command.has_seed) { /* this board and those after it are known, as with --seed */
+        session->next.seed = command.seed;
+        session->ranking = RUN_UNRANKED;
+    }
+    game_start(&session->game, &session->next);
+    session->next.seed++;
+    if (session->ranking != RUN_UNRANKED) {
+        session->ranking = session->screen.told = RANKED;
+        session->timer = (Timer){.best = scores_best(session->options.scores, &session->next)};
+    }
 }
 
 void session_start(Session *session, Command command)
 {
-    const bool resume = session->loaded && command.action == DO_PLAY;
-    session->loaded = false;
-    if (resume)
+    Problem problem = {.language = session->options.style.language};
+    const bool take_up = session->stage == GAME_LOADED && command.action == DO_PLAY;
+    session->stage = GAME_STARTED;
+    if (take_up)
         return;
-    if (command.has_seed) { /* a chosen seed is a known board, as with --seed */
-        session->next.seed = command.seed;
-        session->ranking = false;
+    if (command.action == DO_RETRY) {
+        game_restart(&session->game);
+        session_unrank(session);
+    } else {
+        start_fresh_game(session, command);
     }
-    game_start(&session->game, &session->next);
-    session->next.seed++;
-    session->has_game = true;
-    session->ranked = session->ranking;
-    session->timer = (Timer){.best = NO_TIME};
-    if (session->ranked)
-        session->timer.best = scores_best(session->options.scores, &session->game.settings);
-    session->screen.peeking = false;
-    if (session->screen.cursor.row > 0)
-        session->screen.cursor = (Cell){1, 1};
-    if (!record_game(&session->recorder, &session->game, &session->problem))
-        session_fail(session);
+    session->screen = (Screen){.cursor = {1, 1}, .told = session->screen.told};
+    if (!record_game(&session->recorder, &session->game, &problem))
+        session_fail(session, &problem);
 }
 
 /* A recording that fails is reported, but the game goes on: it can still be saved. */
-Outcome session_play(Session *session, Command command)
+Outcome session_play(Session *session, Command command, Problem *problem)
 {
-    const Outcome outcome = game_play(&session->game, command, &session->problem);
+    const Outcome outcome = game_play(&session->game, command, problem);
     if (outcome != PLAYED)
         return outcome;
-    session->loaded = false;
-    if (session->ranked)
+    session->stage = GAME_STARTED;
+    if (command.action == DO_UNDO)
+        session_unrank(session);
+    if (session->ranking == RANKED)
         timer_update(&session->timer, &session->game.board, time(NULL));
-    if (!record_move(&session->recorder, &session->game, command, &session->problem))
-        session_fail(session);
+    if (!record_move(&session->recorder, &session->game, command, problem))
+        session_fail(session, problem);
     return PLAYED;
 }
 
-bool session_save(Session *session, const char *path)
+bool session_save(Session *session, const char *path, Problem *problem)
 {
-    Problem *problem = &session->problem;
     if (record_goes_to(&session->recorder, path))
-        return fail_to_write(problem, path,
-                             translate(problem->language, "games are being recorded there"));
+        return fail_to_write(problem, path, MESSAGE("games are being recorded there"));
     return save_game(path, &session->game, problem);
 }
 
-/* Opens a cell, after taking off its flag. False, after a message, if that is refused. */
 bool session_open_cell(Session *session, Cell cell)
 {
-    const char shown = session->game.board.show[cell.row][cell.col];
+    Problem problem = {.language = session->options.style.language};
+    const Board *board = &session->game.board;
+    const char shown = board->show[cell.row][cell.col];
+    const Command unmark = {.action = shown == FLAG ? DO_FLAG : DO_QUESTION, .cell = cell};
     if (!is_closed(shown))
         return true;
-    if ((shown != FLAG ||
-         session_play(session, (Command){.action = DO_FLAG, .cell = cell}) == PLAYED) &&
-        session_play(session, (Command){.action = DO_OPEN, .cell = cell}) == PLAYED)
+    if ((board_can_open(board, cell.row, cell.col) ||
+         session_play(session, unmark, &problem) == PLAYED) &&
+        session_play(session, (Command){.action = DO_OPEN, .cell = cell}, &problem) == PLAYED)
         return true;
-    session_fail(session);
+    session_fail(session, &problem);
     return false;
 }

@@ -1,30 +1,40 @@
 /* One run of the program: its options, the game in hand, and what comes next.
  * People, bots and the autoplayer all start games and make moves through here. */
-#ifndef SESSION_H
-#define SESSION_H
+#ifndef SESSION_SESSION_H
+#define SESSION_SESSION_H
 
 #include "../files/record.h"
+#include "../game/clock.h"
 #include "../input/parser.h"
-#include "../screens/screen.h"
-#include "../solver/solver.h"
 #include "options.h"
+
+typedef enum { NO_GAME, GAME_LOADED, GAME_STARTED } Stage; /* a loaded game waits to be taken up */
+
+/* Whether a win would count for best times: not in this run, not in this game, or yes. */
+typedef enum { RUN_UNRANKED, GAME_UNRANKED, RANKED } Ranking;
+
+/* What the game screen remembers from one command to the next. */
+typedef struct {
+    Cell cursor;
+    bool peeking;
+    Ranking told; /* the ranking as the player knows it */
+    int lines;    /* at most this many have been printed since the column numbers */
+    Action last;  /* the command before this one ... */
+    int page;     /* ... and how far its answer got, if one screen could not hold it */
+} Screen;
 
 /* Start it zeroed. It is far too large for the stack. */
 typedef struct {
     Options options;
     ExitStatus status;
-    Problem problem; /* why the latest thing was refused */
 
     Settings next; /* for the next fresh game */
-    bool ranking;  /* are fresh games ranked? */
-
-    Game game;     /* being played, or just ended */
-    bool has_game; /* false until there has been one */
-    bool loaded;   /* it comes from --load, and has not been taken up yet */
-    bool ranked;
+    Game game;     /* being played, or just ended or left */
+    Stage stage;
+    Ranking ranking;
     Timer timer;
-    Screen screen;
     Recorder recorder;
+    Screen screen;
 
     bool ended; /* there is no more input, or nowhere for output to go */
     Input input;
@@ -35,17 +45,20 @@ typedef struct {
 
 bool session_open(Session *session, int argc, char **argv);
 ExitStatus session_close(Session *session);
-void session_fail(Session *session); /* reports session->problem, for exit status 2 */
+void session_fail(Session *session, const Problem *problem); /* reports it, for exit status 2 */
 void session_raise(Session *session, ExitStatus status);
 
 /* The settings of the game that DO_PLAY would start. */
 const Settings *session_coming(const Session *session);
 
-/* DO_PLAY takes up the loaded game if there is one. Otherwise the game is a fresh one. */
+/* For DO_PLAY, which takes up the loaded game if there is one, DO_NEW and DO_RETRY. */
 void session_start(Session *session, Command command);
-Outcome session_play(Session *session, Command command); /* a move or undo */
+void session_unrank(Session *session); /* for after the player has had help */
+Outcome session_play(Session *session, Command command, Problem *problem); /* a move or undo */
+bool session_save(Session *session, const char *path, Problem *problem);
+
+/* Opens a cell, after taking off a mark that is in the way. A refusal fails the run. */
 bool session_open_cell(Session *session, Cell cell);
-bool session_save(Session *session, const char *path);
 
 /* Sends what has been printed, as must be done before waiting for input. False if that fails. */
 bool session_flush(Session *session);

@@ -168,3 +168,11 @@ void odds_count(Counter *counter, const Clues *clues, Total total, Odds *odds)
     odds->lowest = CERTAIN / 2;
     fill(clues, odds->lowest, odds);
 }
+
+int risk_in(int risk, int whole)
+{
+    const int parts = (int)(((long long)risk * whole + CERTAIN / 2) / CERTAIN);
+    if (parts == 0 && risk > 0)
+        return 1;
+    return parts == whole && risk < CERTAIN ? whole - 1 : parts;
+}

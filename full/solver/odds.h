@@ -30,4 +30,7 @@ typedef enum { WITHOUT_TOTAL, WITH_TOTAL } Total;
 void odds_count(Counter *counter, const Clues *clues, Total total, Odds *odds);
 int odds_chance(Big part, Big whole);
 
+/* A risk in parts of `whole`, rounded, but never to 0 or `whole` unless it is certain. */
+int risk_in(int risk, int whole);
+
 #endif

@@ -5,30 +5,84 @@
 #include <stddef.h>
 
 const Translation translations[] = {
-    /* main.c */
+    /* modes/autoplay.c */
+    {"%ld of %ld games played, %ld won\n", "已完成 %ld/%ld 局，胜 %ld 局\n"},
+
+    /* modes/bot.c */
+    {"the game is over", "这一局已经结束"},
+    {"that command is only for the menu", "这个命令只能在菜单中使用"},
+
+    /* modes/replay.c */
+    {"\n%s, game %ld\n", "\n%s，第 %ld 局\n"},
+
+    /* screens/display.c */
+    {"Mines left: %d   Moves: %d", "剩余雷数：%d   步数：%d"},
+    {"   Cursor: %d,%d", "   光标：%d,%d"},
+    {"Peeking: M is a mine. Peek again to hide.\n", "透视中：M 是雷。再透视一次即可关闭。\n"},
+    {"   Time: %ld s   Best: -", "   用时：%ld 秒   最佳：-"},
+    {"   Time: %ld s   Best: %ld s", "   用时：%ld 秒   最佳：%ld 秒"},
+    {"Started: %s", "开始时间：%s"},
+    {"Moves: %d   Opened: %d of %d   Flags: %d   3BV: %d   Seed: %s\n",
+     "步数：%d   已翻开：%d/%d   旗子：%d   3BV：%d   种子：%s\n"},
+
+    /* screens/game.c */
+    {"Key> ", "按键> "},
+    {"Column> ", "列> "},
+    {"Row and column> ", "行 列> "},
+
+    /* screens/help.c */
+    {"w a s d move, k opens, j flags, 0 leaves, ? lists the rest.\n",
+     "w a s d 移动，k 翻开，j 插旗，0 离开，? 查看全部按键。\n"},
+    {"3 4 opens row 3, column 4. f 3 4 flags it. help lists the rest.\n",
+     "输入 3 4 翻开第 3 行第 4 列，f 3 4 插旗，help 查看全部命令。\n"},
+    {"  w a s d, arrows  move     k, space  open     j  flag     l  question mark\n"
+     "  q  chord     h  hint     %%  odds     e  peek     u  undo\n"
+     "  0  leave for the menu, where c continues the game and r retries it\n"
+     "  :  type a command, such as :new or :save FILE\n",
+     "  w a s d 或方向键  移动     k 或空格  翻开     j  插旗     l  问号\n"
+     "  q  翻开数字周围     h  提示     %%  概率     e  透视     u  撤销\n"
+     "  0  回到菜单，在那里按 c 继续这一局，按 r 重来\n"
+     "  :  输入命令，例如 :new 或 :save 文件名\n"},
+    {"Row first, then column. * is closed; . is open and touches no mine.\n"
+     "  3 4          open a cell                hint, h     a safe cell, and why\n"
+     "  f 3 4        flag it, or take the flag  odds        each cell's risk\n"
+     "  f 2 9 f 6 3  flag two: each needs an f  peek        show or hide the mines\n"
+     "  ? 3 4        set or take a ? mark       undo, u     take back a move\n"
+     "  c 3 4        chord: open around a       board       draw the board again\n"
+     "               number that has its flags  stats       moves, 3BV and seed\n"
+     "  new [SEED]   start another game         retry       the same mines again\n"
+     "  save FILE    keep the game for --load   quit, q, 0  leave; resume comes back\n"
+     "A game with hint, odds, peek, undo or retry does not count for best times.\n",
+     "先输入行，再输入列。* 是未翻开的格子，. 是周围没有雷的格子。\n"
+     "  3 4          翻开一格                 hint   提示  一个安全格及其理由（h）\n"
+     "  f 3 4        插旗或拔旗               odds   概率  每一格是雷的概率\n"
+     "  f 2 9 f 6 3  插两面旗，每格都要写 f   peek   透视  显示或隐藏地雷\n"
+     "  ? 3 4        标上或去掉问号           undo   撤销  退回一步（u）\n"
+     "  c 3 4        双击：旗插够时翻开周围   board  棋盘  重新显示棋盘\n"
+     "  new [种子]   新局：另开一局           stats  统计  步数、3BV 和种子\n"
+     "  save 文件名  保存，以后用 --load 载入 retry  重来  雷的位置不变，从头再玩\n"
+     "  quit         退出（q 或 0）           resume 继续  回到刚才退出的对局\n"
+     "命令也可以输入中文。用过提示、概率、透视、撤销或重来的对局不计入最佳成绩。\n"},
     {"Usage: minesweeper [OPTION]...\n"
      "\nThe board\n"
      "  --level NAME            beginner (default), intermediate or expert\n"
      "  --rows R  --cols C  --mines M     a custom size, up to 100x100\n"
      "  --seed N                0 to 4294967295: one seed, one board, everywhere\n"
-     "  --first open|safe|any   what the first move keeps free of mines (default open)\n"
+     "  --first open|safe|any   what the first move keeps free (default open)\n"
      "  --no-guess              only boards that logic can clear\n"
      "Playing\n"
-     "  --keys                  play with a cursor; keys arrive after Enter\n"
-     "  --instant               --keys for a terminal set up by \"make keys\"\n"
-     "  --color                 use colour\n"
-     "  --lang en|zh            English or Chinese (default: from the locale)\n"
+     "  --keys   --instant      a cursor: keys act at Enter, or as under \"make keys\"\n"
+     "  --color  --lang en|zh   colour; English or Chinese (default: from the locale)\n"
      "  --scores FILE           where best times are kept\n"
      "Files and scripts\n"
      "  --load FILE             go on with the file's last game\n"
      "  --record FILE           append every game to FILE as it is played\n"
      "  --replay FILE...        show the games in the files (- is standard input)\n"
-     "  --quiet                 with --replay, one line a game\n"
      "  --bot                   one line of reply to each command, for programs\n"
      "  --deal N                print N games, each a layout and its first move\n"
      "  --autoplay N            let the solver play N games\n"
-     "  --help  --version\n"
-     "\nExit status: 0 done, 1 an expect failed, 2 a bad option, file or output.\n",
+     "  --quiet  --help  --version\n"
+     "Exit status: 0 done, 1 an expect failed, 2 a bad option, file or output.\n",
      "用法：minesweeper [选项]...\n"
      "\n棋盘\n"
      "  --level 难度            beginner（初级，默认）、intermediate 或 expert\n"
@@ -37,33 +91,83 @@ const Translation translations[] = {
      "  --first open|safe|any   首步规则：周围无雷（默认）、仅首格无雷、不保护\n"
      "  --no-guess              只生成靠推理就能解开的棋盘\n"
      "游戏\n"
-     "  --keys                  用光标操作，按回车后生效\n"
-     "  --instant               即按即生效的 --keys，终端由“make keys”设置\n"
-     "  --color                 彩色显示\n"
-     "  --lang en|zh            英文或中文（默认跟随系统语言）\n"
+     "  --keys   --instant      用光标操作：回车后生效，或像“make keys”那样即按即生效\n"
+     "  --color  --lang en|zh   彩色显示；英文或中文（默认跟随系统语言）\n"
      "  --scores 文件           保存最佳成绩的文件\n"
      "文件与脚本\n"
      "  --load 文件             继续文件中的最后一局\n"
      "  --record 文件           边玩边把每一局追加到文件中\n"
      "  --replay 文件...        回放文件中的对局（- 表示标准输入）\n"
-     "  --quiet                 与 --replay 连用，每局只输出一行\n"
      "  --bot                   供程序调用，每条命令回复一行\n"
      "  --deal N                输出 N 局，每局包含布局和第一步\n"
      "  --autoplay N            让求解器自动玩 N 局\n"
-     "  --help  --version\n"
-     "\n退出状态：0 正常，1 有 expect 未通过，2 选项、文件或输出有误。\n"},
+     "  --quiet  --help  --version\n"
+     "退出状态：0 正常，1 有 expect 未通过，2 选项、文件或输出有误。\n"},
 
-    /* modes/autoplay.c */
-    {"%ld of %ld games played, %ld won\n", "已完成 %ld/%ld 局，胜 %ld 局\n"},
+    /* screens/hint.c */
+    {"Hint: %d,%d is safe.", "提示：%d,%d 是安全的。"},
+    {"Hint: guess %d,%d.", "提示：猜 %d,%d。"},
+    {" The cursor is on it. h shows more.\n", "光标已移到这一格。再按 h 看后面的理由。\n"},
+    {" The cursor is on it.\n", "光标已移到这一格。\n"},
 
-    /* modes/bot.c */
-    {"no mines are laid until the first cell is opened", "翻开第一格之后才会布雷"},
-    {"the game is over", "这一局已经结束"},
+    /* screens/levels.c */
+    {"open: the cell and its neighbours are free", "首格及周围无雷"},
+    {"safe: the cell is free", "仅首格无雷"},
+    {"any: it may be a mine", "首格可能是雷"},
+    {"  4 custom size\n"
+     "  5 no-guess boards (now %s)\n"
+     "  6 first move (now %s)\n"
+     "  0 back\n",
+     "  4 自定义\n"
+     "  5 无猜模式（当前：%s）\n"
+     "  6 首步规则（当前：%s）\n"
+     "  0 返回\n"},
+    {"on", "开"},
+    {"off", "关"},
+    {"\"%s\" is one word too many", "多出了“%s”"},
+    {"Rows (1 to 100; 0 goes back): ", "行数（1 到 100，0 返回）："},
+    {"Columns (1 to 100): ", "列数（1 到 100）："},
+    {"Mines: ", "雷数："},
+    {"choose a number from 0 to %d", "请输入 0 到 %d 之间的选项"},
 
-    /* modes/replay.c */
-    {"\n%s, game %ld\n", "\n%s，第 %ld 局\n"},
+    /* screens/menu.c */
+    {"\n  1 goes on with the loaded game", "\n  输入 1 继续已载入的对局"},
+    {"   r retry   u undo   :save FILE", "   r 重来   u 撤销   :save 文件名"},
+    {"   c continue   r retry", "   c 继续   r 重来"},
+    {"   retry   undo   save FILE", "   重来   撤销   保存 文件名"},
+    {"\n  resume goes back to the game; retry starts it again; save FILE keeps it",
+     "\n  resume 继续刚才的对局；retry 重来（雷不变）；save 文件名 保存这一局"},
+    {"Minesweeper: %s\n"
+     "  1 play   2 level   3 best times   0 exit",
+     "扫雷：%s\n"
+     "  1 开始   2 难度   3 最佳成绩   0 退出"},
+    {"\nBest times\n", "\n最佳成绩\n"},
+    {"  None yet: win a game without hint, odds, peek, undo or retry.\n",
+     "  还没有成绩：不用提示、概率、透视、撤销和重来，赢一局吧。\n"},
+    {"%6ld s  %s  %s\n", "%6ld 秒  %s  %s\n"},
+    {"no game is running; 1 starts one", "当前没有进行中的对局，输入 1 开始"},
+    {"unknown word \"%s\"; choose 1, 2, 3 or 0, or type help",
+     "无法识别“%s”，请输入 1、2、3、0 或 help"},
+    {"that game is over; retry plays its mines again", "那一局已经结束，输入 retry 可以重来"},
+    {"no game is running; resume goes back to the last, and 1 starts one",
+     "当前没有进行中的对局，输入 resume 继续上一局，输入 1 开始新的一局"},
 
-    /* screens/advice.c */
+    /* screens/odds.c */
+    {"Chance of a mine in percent; 0 and 100 are certain. (2) is an open number.\n",
+     "每格是雷的概率（%%）；0 和 100 表示确定。(2) 是已翻开的数字。\n"},
+    {"%% shows the other columns.\n", "按 %% 查看其余各列。\n"},
+    {"These columns hold the safest cell; the others are further up.\n",
+     "最安全的格子在这几列中，其余各列在上面。\n"},
+    {"These odds are approximate: the position is past the work limit.\n",
+     "局面超出了计算量上限，以上概率是近似值。\n"},
+
+    /* screens/prompt.c */
+    {"Saved in \"%s\"%s.", "已保存到“%s”%s。"},
+    {"This game no longer counts for best times.\n", "本局不再计入最佳成绩。\n"},
+    {"With a chosen seed, no more games count for best times in this run.\n",
+     "指定了种子，本次运行的后续对局都不再计入最佳成绩。\n"},
+
+    /* screens/reasons.c */
     {" and ", " 和 "},
     {" ", "、"},
     {"the numbers alone prove %d of the %d mines, which leaves %d to place",
@@ -109,109 +213,28 @@ const Translation translations[] = {
      "（下面有些雷由更早的步骤推出，这里从略）"},
     {"the flag at %s must be wrong: take it off", "%s 的旗一定插错了，请拔掉"},
     {"the flags at %s must be wrong: take them off", "%s 的旗一定都插错了，请拔掉"},
-    {"Hint: %d,%d is safe.\n", "提示：%d,%d 是安全的。\n"},
-    {"Hint: guess %d,%d.\n", "提示：猜 %d,%d。\n"},
-    {"Chance of a mine in percent; 0 and 100 are certain. (2) is an open number.\n",
-     "每格是雷的概率（%%）；0 和 100 表示确定。(2) 是已翻开的数字。\n"},
-    {"These odds are approximate: the position is past the work limit.\n",
-     "局面超出了计算量上限，以上概率是近似值。\n"},
-    {"The risk at %d,%d was %s.\n", "%d,%d 当时的踩雷概率是 %s。\n"},
-    {"The approximate risk at %d,%d was %s.\n", "%d,%d 当时的踩雷概率约为 %s。\n"},
-    {"%d,%d was provably safe: undo, then hint, shows why.\n",
-     "%d,%d 当时可以推出是安全的，undo 之后用 hint 可以看到理由。\n"},
-    {"No cell was provably safe: a guess was needed.\n", "当时推不出安全的格子，只能靠猜。\n"},
 
-    /* screens/dialogue.c */
-    {"\nMinesweeper: %s\n"
-     "  1 play   2 level   3 best times   0 exit\n",
-     "\n扫雷：%s\n"
-     "  1 开始   2 难度   3 最佳成绩   0 退出\n"},
-    {"  1 goes on with the loaded game\n", "  输入 1 继续已载入的对局\n"},
-    {"  u takes back the last move; :save FILE keeps the game\n",
-     "  u 撤销上一步；:save 文件名 保存这一局\n"},
-    {"  undo takes back the last move; save FILE keeps the game\n",
-     "  undo 撤销上一步；save 文件名 保存这一局\n"},
-    {"w a s d move, k opens, j flags, 0 leaves, ? lists the rest.\n",
-     "w a s d 移动，k 翻开，j 插旗，0 离开，? 查看全部按键。\n"},
-    {"3 4 opens row 3, column 4. f 3 4 flags it. help lists the rest.\n",
-     "输入 3 4 翻开第 3 行第 4 列，f 3 4 插旗，help 查看全部命令。\n"},
+    /* screens/settle.c */
+    {"mine", "地雷"},
+    {"flagged mine", "已插旗的雷"},
+    {"the mine you hit", "踩中的雷"},
+    {"wrong flag", "插错的旗"},
+    {"You lose. The risk at %d,%d was %s.", "你输了。%d,%d 当时的踩雷概率是 %s。"},
+    {"You lose. The approximate risk at %d,%d was %s.", "你输了。%d,%d 当时的踩雷概率约为 %s。"},
+    {" %d,%d was provably safe.", "%d,%d 本可以推出是安全的。"},
+    {" No cell was provably safe.", "当时推不出安全的格子。"},
+    {"The game is not finished.\n", "这一局还没有结束。\n"},
+    {"You win! It is a new record.\n", "你赢了！这是新纪录。\n"},
+    {"You win!\n", "你赢了！\n"},
+    {"Moves: %d   3BV: %d   Seed: %s", "步数：%d   3BV：%d   种子：%s"},
     {"minesweeper: warning: this time is not kept: %s\n",
      "minesweeper: 警告：本次成绩未能保存：%s\n"},
-    {"This game no longer counts for best times.\n", "本局不再计入最佳成绩。\n"},
-    {"Saved in \"%s\".\n", "已保存到“%s”。\n"},
-    {"  w a s d, arrows  move     k, space  open     j  flag     l  question mark\n"
-     "  q  chord     e  peek     h  hint     u  undo     0  leave\n"
-     "  :  type a command, such as :odds, :new or :save FILE\n",
-     "  w a s d 或方向键  移动     k 或空格  翻开     j  插旗     l  问号\n"
-     "  q  翻开数字周围     e  透视     h  提示     u  撤销     0  离开\n"
-     "  :  输入命令，例如 :odds、:new 或 :save 文件名\n"},
-    {"Give the row first, then the column. * is closed; . is open and touches no mine.\n"
-     "  3 4        open a cell                  hint       a safe cell, and why\n"
-     "  f 3 4      flag it, or take the flag    odds       each cell's risk\n"
-     "  ? 3 4      set or take a question mark  peek       show or hide the mines\n"
-     "  c 3 4      chord: open around a number  undo       take back a move\n"
-     "             that has all its flags       board      draw the board again\n"
-     "  new [SEED] start another game           stats      moves, 3BV and seed\n"
-     "  save FILE  keep the game for --load     quit       leave (also q or 0)\n"
-     "A game with hint, odds, peek or undo does not count for best times.\n",
-     "先输入行，再输入列。* 是未翻开的格子，. 是周围没有雷的格子。\n"
-     "  3 4          翻开一格               hint    提示一个安全格，并说明理由\n"
-     "  f 3 4        插旗或拔旗             odds    每一格是雷的概率\n"
-     "  ? 3 4        标上或去掉问号         peek    显示或隐藏地雷\n"
-     "  c 3 4        数字周围的旗插够时，   undo    撤销一步\n"
-     "               翻开其余邻格           board   重新显示棋盘\n"
-     "  new [种子]   另开一局               stats   步数、3BV 和种子\n"
-     "  save 文件名  保存，用 --load 载入   quit    离开（也可用 q 或 0）\n"
-     "用过 hint、odds、peek 或 undo 的对局不计入最佳成绩。\n"},
-    {"no game is running; 1 starts one", "当前没有进行中的对局，输入 1 开始"},
-
-    /* screens/levels.c */
-    {"open: the cell and its neighbours are free", "首格及周围无雷"},
-    {"safe: the cell is free", "仅首格无雷"},
-    {"any: it may be a mine", "首格可能是雷"},
-    {"  4 custom size\n"
-     "  5 no-guess boards (now %s)\n"
-     "  6 first move (now %s)\n"
-     "  0 back\n",
-     "  4 自定义\n"
-     "  5 无猜模式（当前：%s）\n"
-     "  6 首步规则（当前：%s）\n"
-     "  0 返回\n"},
-    {"on", "开"},
-    {"off", "关"},
-    {"\"%s\" is one word too many", "多出了“%s”"},
-    {"Rows (1 to 100; 0 goes back): ", "行数（1 到 100，0 返回）："},
-    {"Columns (1 to 100): ", "列数（1 到 100）："},
-    {"Mines: ", "雷数："},
-    {"choose a number from 0 to %d", "请输入 0 到 %d 之间的选项"},
-
-    /* screens/prompt.c */
-    {"Column> ", "列> "},
-    {"Row and column> ", "行 列> "},
-    {"Key> ", "按键> "},
-
-    /* screens/screen.c */
-    {"%ld s", "%ld 秒"},
-    {"Mines left: %d   Moves: %d", "剩余雷数：%d   步数：%d"},
-    {"   Cursor: %d,%d", "   光标：%d,%d"},
-    {"Peeking: M is a mine. Peek again to hide.\n", "透视中：M 是雷。再透视一次即可关闭。\n"},
-    {"Started: %s   Time: %ld s   Best: %s\n", "开始时间：%s   用时：%ld 秒   最佳：%s\n"},
-    {"The game is not finished.\n", "这一局还没有结束。\n"},
-    {"You win!\n", "你赢了！\n"},
-    {"You lose.\n", "你输了。\n"},
-    {"M mine   F flagged mine   X the mine you hit   ! wrong flag\n",
-     "M 地雷   F 已插旗的雷   X 踩中的雷   ! 插错的旗\n"},
-    {"Moves: %d   3BV: %d   Seed: %s\n", "步数：%d   3BV：%d   种子：%s\n"},
-    {"Time: %ld s, a new record!\n", "用时：%ld 秒，新纪录！\n"},
-    {"Time: %ld s   Best: %s\n", "用时：%ld 秒   最佳：%s\n"},
-    {"Moves: %d   Opened: %d of %d   Flags: %d   3BV: %d   Seed: %s\n",
-     "步数：%d   已翻开：%d/%d   旗子：%d   3BV：%d   种子：%s\n"},
 
     /* session/options.c */
     {"%s takes no value", "%s 不需要取值"},
     {"%s needs a value", "%s 后面缺少取值"},
-    {"the language must be en or zh, not \"%s\"", "语言应为 en 或 zh，不能是“%s”"},
     {"unknown option \"%s\"; --help lists the options", "无法识别选项“%s”，--help 可查看全部选项"},
+    {"the language must be en or zh, not \"%s\"", "语言应为 en 或 zh，不能是“%s”"},
     {"the number of games must be from 1 to %d, not \"%s\"", "局数应为 1 到 %d，不能是“%s”"},
     {"%s cannot be used with %s", "%s 不能与 %s 同时使用"},
 
@@ -232,7 +255,6 @@ const Translation translations[] = {
     {"expected %s, found %s: line %ld ended the game", "预期为 %s，实际为 %s：对局在第 %ld 行结束"},
     {"expected %s, found %s", "预期为 %s，实际为 %s"},
     {"a game file cannot hold \"%s\"", "对局文件中不能使用“%s”"},
-    {"cannot read the file: %s", "无法读取文件：%s"},
     {"the file is empty: it holds no game", "文件是空的，里面没有对局"},
     {"note: line %ld ended the game, so later moves are not played",
      "注意：对局已在第 %ld 行结束，之后的走法不再执行"},
@@ -257,10 +279,6 @@ const Translation translations[] = {
     /* files/scores.c */
     {"HOME is not set; name a file with --scores", "未设置 HOME，请用 --scores 指定文件"},
     {"it is from a later version of this program", "它来自本程序的更新版本"},
-    {"\nBest times\n", "\n最佳成绩\n"},
-    {"  None yet: win a game without hint, odds, peek or undo.\n",
-     "  还没有成绩：不用 hint、odds、peek 和 undo 赢一局吧。\n"},
-    {"%6ld s  %s  %s\n", "%6ld 秒  %s  %s\n"},
 
     /* files/target.c */
     {"that ending is for Minesweeper X boards, and a game file is text",
@@ -281,21 +299,20 @@ const Translation translations[] = {
     /* input/keys.c */
     {"unknown key \"%s\"; ? lists the keys", "无法识别按键“%s”，按 ? 查看全部按键"},
 
+    /* input/line.c */
+    {"the line is longer than %d bytes", "这一行超过了 %d 字节"},
+    {"the line holds a NUL byte, so it is not text", "这一行含有 NUL 字节，不是文本"},
+
     /* input/parser.c */
     {"\"%s\" is a decimal; use whole numbers, such as 3 4", "“%s”是小数，请输入整数，例如 3 4"},
-    {"unknown word \"%s\"; a move looks like 3 4 or f 3 4",
-     "无法识别“%s”，请按 3 4 或 f 3 4 的格式输入"},
+    {"unknown word \"%s\"; type a move such as 3 4, or help",
+     "无法识别“%s”，请输入 3 4 这样的坐标，或输入 help"},
     {"row %s is off the board: rows go from 1 to %d", "第 %s 行不在棋盘内，行号应为 1 到 %d"},
     {"column %s is off the board: columns go from 1 to %d", "第 %s 列不在棋盘内，列号应为 1 到 %d"},
     {"the number %s is left over: a move needs a row and a column",
      "多出了数字 %s，每一步都要有行和列"},
     {"\"%s\" needs a row and a column after it", "“%s”后面要跟行和列"},
     {"give a file name, such as: save game.txt", "请给出文件名，例如：save game.txt"},
-    {"unknown word \"%s\"; choose 1, 2, 3 or 0", "无法识别“%s”，请输入 1、2、3 或 0"},
-
-    /* input/words.c */
-    {"the line is longer than %d bytes", "这一行超过了 %d 字节"},
-    {"the line holds a NUL byte, so it is not text", "这一行含有 NUL 字节，不是文本"},
 
     /* game/game.c */
     {"a game holds at most %d moves", "一局最多 %d 步"},
@@ -303,6 +320,7 @@ const Translation translations[] = {
     {"found no board that needs no guess from %d,%d; try another cell or size",
      "从 %d,%d 开局找不到无猜棋盘，请换一格或换一种尺寸"},
     {"%d,%d has a flag; take it off first", "%d,%d 插着旗，请先拔掉"},
+    {"%d,%d is marked; take the mark off first", "%d,%d 带有标记，请先去掉"},
     {"%d,%d is already open", "%d,%d 已经翻开了"},
     {"%d,%d is closed; a chord needs an open number", "%d,%d 还没翻开，只能翻开数字的周围"},
     {"the flags around %d,%d come to %d, but its number is %d",
@@ -310,6 +328,7 @@ const Translation translations[] = {
     {"nothing is left to open around %d,%d", "%d,%d 周围已经没有可翻开的格子"},
     {"nothing to undo", "没有可以撤销的步骤"},
     {"the layout has no safe cell", "布局中没有安全格"},
+    {"no mines are laid until the first cell is opened", "翻开第一格之后才会布雷"},
 
     /* game/settings.c */
     {"beginner", "初级"},
@@ -325,11 +344,15 @@ const Translation translations[] = {
     {"%s, %dx%d, mines: %d%s", "%s，%d×%d，%d 颗雷%s"},
 
     /* text/problem.c */
-    {"cannot write \"%s\": %s", "无法写入“%s”：%s"},
     {"no such file or folder", "文件或文件夹不存在"},
     {"it is a folder", "这是一个文件夹"},
     {"permission denied", "没有权限"},
     {"the disk is full", "磁盘已满"},
+    {"cannot read the file: %s", "无法读取文件：%s"},
+    {"; ~ is not expanded, so spell out the folder", "；~ 不会被展开，请写出完整的文件夹"},
+    {"; the quotes are part of the name", "；引号也算作文件名的一部分"},
+    {"cannot write \"%s\": %s%s", "无法写入“%s”：%s%s"},
+    {"%c%s.", "%c%s。"},
 
     {NULL, NULL},
 };

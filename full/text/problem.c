@@ -1,10 +1,34 @@
+/* Putting the cause of a refusal into words, with any text from outside made harmless first. */
 #include "problem.h"
+
+#include "encoding.h"
+#include "wrap.h"
 
 #include <ctype.h>
 #include <errno.h>
 #include <stdarg.h>
-#include <stdio.h>
 #include <string.h>
+
+Echo echo(const char *word)
+{
+    Echo shown;
+    make_printable(shown.text, 48, word);
+    return shown;
+}
+
+Echo echo_name(const char *path)
+{
+    Echo shown;
+    make_printable(shown.text, sizeof shown.text, path);
+    return shown;
+}
+
+void write_name(FILE *stream, const char *path)
+{
+    char name[MAX_NAME];
+    make_printable(name, sizeof name, path);
+    fputs(name, stream);
+}
 
 bool fail(Problem *problem, const char *message, ...)
 {
@@ -22,88 +46,68 @@ bool fail_on(Problem *problem, const char *message, const char *word)
     return fail(problem, message, shown.text);
 }
 
-bool fail_to_write(Problem *problem, const char *path, const char *why)
+/* strerror() speaks only English here, and not the same English in every C library. ISO C does not
+ * promise these names, so a library without them gets strerror() after all. */
+static const char *error_text(int error_number)
 {
-    const Echo name = echo(path);
-    return fail(problem, "cannot write \"%s\": %s", name.text, why);
+#if defined ENOENT && defined EISDIR && defined EACCES && defined ENOSPC
+    if (error_number == ENOENT)
+        return MESSAGE("no such file or folder");
+    if (error_number == EISDIR)
+        return MESSAGE("it is a folder");
+    if (error_number == EACCES)
+        return MESSAGE("permission denied");
+    if (error_number == ENOSPC)
+        return MESSAGE("the disk is full");
+#endif
+    return strerror(error_number);
 }
 
-/* strerror() speaks only English here, and not the same English in every C library. */
-const char *error_text(Language language, int error_number)
+bool fail_to_read(Problem *problem)
 {
-    switch (error_number) {
-    case ENOENT:
-        return translate(language, "no such file or folder");
-    case EISDIR:
-        return translate(language, "it is a folder");
-    case EACCES:
-        return translate(language, "permission denied");
-    case ENOSPC:
-        return translate(language, "the disk is full");
-    default:
-        return strerror(error_number);
-    }
-}
-
-/* How many bytes the UTF-8 character here takes; 1 if the bytes are not one. */
-int character_length(const char *bytes)
-{
-    const unsigned char *at = (const unsigned char *)bytes;
-    if (at[0] < 0xC2 || at[0] > 0xF4)
-        return 1;
-    const int length = 2 + (at[0] >= 0xE0) + (at[0] >= 0xF0);
-    for (int i = 1; i < length; i++)
-        if (at[i] < 0x80 || at[i] > 0xBF)
-            return 1;
-    const bool too_small = (at[0] == 0xE0 && at[1] < 0xA0) || (at[0] == 0xF0 && at[1] < 0x90);
-    const bool too_large = (at[0] == 0xED && at[1] > 0x9F) || (at[0] == 0xF4 && at[1] > 0x8F);
-    return too_small || too_large ? 1 : length;
-}
-
-static bool is_printable(const char *bytes, int length)
-{
-    const unsigned char *at = (const unsigned char *)bytes;
-    if (length == 1)
-        return at[0] >= ' ' && at[0] <= '~';
-    if (at[0] == 0xE2 && at[1] == 0x80)
-        return at[2] < 0xA8 || at[2] > 0xAE; /* these break lines or turn text round */
-    return at[0] != 0xC2 || at[1] >= 0xA0;   /* the second set of control characters */
-}
-
-Echo echo(const char *outside)
-{
-    Echo shown = {""};
-    size_t used = 0;
-    while (*outside != '\0' && used + sizeof "1234..." <= sizeof shown.text) {
-        const int length = character_length(outside);
-        if (is_printable(outside, length)) {
-            memcpy(&shown.text[used], outside, (size_t)length);
-            used += (size_t)length;
-        } else {
-            shown.text[used++] = '?';
-        }
-        outside += length;
-    }
-    if (*outside != '\0')
-        memcpy(&shown.text[used], "...", 3);
-    return shown;
-}
-
-/* To the player, as a sentence. */
-void say_problem(const Problem *problem)
-{
-    putchar(toupper((unsigned char)problem->cause[0]));
-    printf("%s%s\n", &problem->cause[1], problem->language == CHINESE ? "。" : ".");
-}
-
-/* To standard error. */
-void complain(const Problem *problem)
-{
-    fflush(stdout);
-    fprintf(stderr, "minesweeper: %s\n", problem->cause);
+    return fail(problem, "cannot read the file: %s",
+                translate(problem->language, error_text(errno)));
 }
 
 bool fail_with_errno(Problem *problem, const char *path)
 {
-    return fail_to_write(problem, path, error_text(problem->language, errno));
+    return fail_to_write(problem, path, error_text(errno));
+}
+
+/* A shell would have done something with these, and people expect the same here. */
+const char *name_remark(Language language, const char *path)
+{
+    if (path[0] == '~')
+        return translate(language, "; ~ is not expanded, so spell out the folder");
+    if (path[0] == '"' || path[0] == '\'')
+        return translate(language, "; the quotes are part of the name");
+    return "";
+}
+
+bool fail_to_write(Problem *problem, const char *path, const char *why)
+{
+    const Echo name = echo_name(path);
+    return fail(problem, "cannot write \"%s\": %s%s", name.text, translate(problem->language, why),
+                name_remark(problem->language, path));
+}
+
+/* As a sentence. */
+void say_problem(const Problem *problem)
+{
+    say_wrapped(problem->language, "%c%s.", toupper((unsigned char)problem->cause[0]),
+                &problem->cause[1]);
+}
+
+void complain(const Problem *problem)
+{
+    complain_about("minesweeper", 0, problem);
+}
+
+void complain_about(const char *path, long line, const Problem *problem)
+{
+    fflush(stdout);
+    write_name(stderr, path);
+    if (line > 0)
+        fprintf(stderr, ":%ld", line);
+    fprintf(stderr, ": %s\n", problem->cause);
 }

@@ -1,35 +1,43 @@
-/* Telling the player something, and above all what went wrong. */
+/* Saying what went wrong. */
 #ifndef TEXT_PROBLEM_H
 #define TEXT_PROBLEM_H
 
 #include "language.h"
 
 #include <stdbool.h>
+#include <stdio.h>
 
 typedef enum { STATUS_DONE = 0, STATUS_EXPECT_FAILED = 1, STATUS_ERROR = 2 } ExitStatus;
 
 /* A function that refuses something writes the cause here. Its caller knows where that belongs:
- * after the prompt, after FILE:LINE, or in a bot's error line. */
+ * after the prompt, after FILE:LINE, in a bot's error line or in a grade's note. */
 typedef struct {
     Language language;
-    char cause[400];
+    char cause[500];
 } Problem;
 
-/* Text from outside, made fit to show: cut short, and with no control character. */
+/* Text from outside, made fit to show: cut short, and with nothing in it that cannot be seen. */
 typedef struct {
-    char text[48];
+    char text[200];
 } Echo;
 
-/* Always returns false, so that a check can end with `return fail(...)`. */
-bool fail(Problem *problem, const char *message, ...);
-bool fail_on(Problem *problem, const char *message, const char *word); /* echoes the word */
-bool fail_to_write(Problem *problem, const char *path, const char *why);
-bool fail_with_errno(Problem *problem, const char *path);
-const char *error_text(Language language, int error_number);
-Echo echo(const char *outside);
-int character_length(const char *bytes);
+enum { MAX_NAME = 4200 }; /* room for any file name that can be opened */
 
-void say_problem(const Problem *problem);
-void complain(const Problem *problem);
+Echo echo(const char *word);
+Echo echo_name(const char *path);                /* it is cut later than a word is */
+void write_name(FILE *stream, const char *path); /* and here it is not cut */
+
+const char *name_remark(Language language, const char *path); /* on a ~ or a quote, or "" */
+
+/* These always return false, so that a check can end with `return fail(...)`. */
+bool fail(Problem *problem, const char *message, ...) PRINTF_LIKE;
+bool fail_on(Problem *problem, const char *message, const char *word); /* echoes the word */
+bool fail_to_read(Problem *problem);                                   /* for the reason in errno */
+bool fail_with_errno(Problem *problem, const char *path);              /* the same, for writing */
+bool fail_to_write(Problem *problem, const char *path, const char *why); /* `why` is a MESSAGE */
+
+void say_problem(const Problem *problem);                                 /* to the player */
+void complain(const Problem *problem);                                    /* to standard error */
+void complain_about(const char *path, long line, const Problem *problem); /* line 0: all of it */
 
 #endif

@@ -4,6 +4,7 @@
 
 #include "../../full/input/editor.h"
 #include "../../full/input/keys.h"
+#include "../../full/screens/screens.h"
 
 enum { TYPED, MENU, KEYS, INSTANT, WAY_COUNT };
 
@@ -19,7 +20,7 @@ static bool parse(int way, Problem *problem)
     if (way == TYPED)
         return commands_parse(&commands, &words, board.rows, board.cols, problem);
     if (way == MENU)
-        return commands_parse_menu(&commands, &words, board.rows, board.cols, problem);
+        return menu_parse(&commands, &words, &(Settings){.rows = ROWS, .cols = COLS}, problem);
     return keys_parse(&commands, words.clean, &board, (Cell){1, 1}, problem);
 }
 

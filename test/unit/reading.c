@@ -35,7 +35,7 @@ static const char *read_all(const char *bytes, size_t length)
             used += sprintf(&result[used], "%s", problem.cause);
         while (commands_next(&commands, &command))
             used += sprintf(&result[used], is_move(command.action) ? "%c%d,%d" : "%c",
-                            "of?cupiObthnsq"[command.action], command.cell.row, command.cell.col);
+                            "of?cupiObthnrRsq"[command.action], command.cell.row, command.cell.col);
         used += sprintf(&result[used], "|");
     }
     fclose(stream);

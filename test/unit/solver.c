@@ -1,8 +1,6 @@
 /* The solver, against brute force and against the real mines. */
 #include "unit.h"
 
-#include "../../full/screens/advice.h"
-
 #include <stdlib.h>
 #include <string.h>
 
@@ -74,7 +72,7 @@ static void odds_and_hints_agree_with_brute_force(void)
     for (uint32_t seed = 0; seed < 400; seed++) {
         if (!small_position(&random, seed))
             continue;
-        const Hint hint = advice_find(&solver, &game);
+        const Hint hint = game_hint(&game, &solver);
         const Odds *odds = solver_odds(&solver, view_of(board));
         bool provable = false;
         int wrong_flags = 0;
@@ -101,10 +99,10 @@ static void layouts_that_look_the_same_get_the_same_hint(void)
     for (uint32_t seed = 0; seed < 200; seed++) {
         if (!small_position(&random, seed))
             continue;
-        const Hint first = advice_find(&solver, &game);
+        const Hint first = game_hint(&game, &solver);
         different += memcmp(board->mine, brute.last_fit.mine, sizeof board->mine) != 0;
         game.board = brute.last_fit;
-        const Hint second = advice_find(&solver, &game);
+        const Hint second = game_hint(&game, &solver);
         EXPECT(first.cell.row == second.cell.row && first.cell.col == second.cell.col);
         EXPECT(first.risk == second.risk && first.argument.count == second.argument.count);
     }
@@ -145,7 +143,7 @@ static int follow_hints(void)
 {
     int guesses = 0;
     while (!game_is_over(&game)) {
-        const Hint hint = advice_find(&solver, &game);
+        const Hint hint = game_hint(&game, &solver);
         verify_argument(&hint.argument);
         guesses += hint.risk > 0;
         if (play(&game, DO_OPEN, hint.cell.row, hint.cell.col) != PLAYED)
@@ -211,7 +209,7 @@ static void odds_are_exact_far_past_the_range_of_a_double(void)
 static void past_the_work_limit_odds_are_approximate_but_sound(void)
 {
     EXPECT(!odds_of_lattice(2)->exact);
-    const Hint hint = advice_find(&solver, &game);
+    const Hint hint = game_hint(&game, &solver);
     EXPECT(hint.risk > 0 ? !hint.exact : board->mine[hint.cell.row][hint.cell.col] != MINE);
 }
 

@@ -1,8 +1,6 @@
 /* Messages, and what goes into them. */
 #include "unit.h"
 
-#include "../../full/screens/advice.h"
-
 #include <string.h>
 
 static bool echoes(const char *outside, const char *want)

@@ -1,0 +1,59 @@
+/* A game as it stands: its board, and the lines of figures that go under it. */
+#include "display.h"
+
+#include "grid.h"
+
+#include <stdio.h>
+
+void display_game(const Style *style, const Game *game, const Screen *screen)
+{
+    const Board *board = &game->board;
+    Picture picture = {.look = screen->peeking ? AS_HIDDEN : AS_SHOWN};
+    if (game->move_count > 0)
+        highlight(&picture, game_move(game, game->move_count - 1).cell, JUST_PLAYED);
+    if (style->keys)
+        highlight(&picture, screen->cursor, UNDER_CURSOR);
+    grid_board(style, board, &picture);
+    say(style->language, "Mines left: %d   Moves: %d", board->mines - board->flags,
+        game->move_count);
+    if (style->keys)
+        say(style->language, "   Cursor: %d,%d", screen->cursor.row, screen->cursor.col);
+    putchar('\n');
+    if (screen->peeking)
+        say(style->language, "Peeking: M is a mine. Peek again to hide.\n");
+}
+
+void display_time(Language language, const Timer *timer)
+{
+    if (timer->best == NO_TIME)
+        say(language, "   Time: %ld s   Best: -", timer->seconds);
+    else
+        say(language, "   Time: %ld s   Best: %ld s", timer->seconds, timer->best);
+}
+
+void display_clock(Language language, const Timer *timer)
+{
+    const struct tm *start = timer->running ? localtime(&timer->started) : NULL;
+    char started[32] = "-";
+    if (start != NULL)
+        strftime(started, sizeof started, "%H:%M:%S", start);
+    say(language, "Started: %s", started);
+    display_time(language, timer);
+    putchar('\n');
+}
+
+void display_stats(Language language, const Game *game)
+{
+    const Board *board = &game->board;
+    const SeedText seed = game_seed(game);
+    say(language, "Moves: %d   Opened: %d of %d   Flags: %d   3BV: %d   Seed: %s\n",
+        game->move_count, board->opened, board->rows * board->cols - board->mines, board->flags,
+        board_3bv(board), seed.text);
+}
+
+void display_summary(const Game *game)
+{
+    const Board *board = &game->board;
+    printf("%s moves=%d opened=%d flags=%d 3bv=%d\n", state_names[board_state(board)],
+           game->move_count, board->opened, board->flags, board_3bv(board));
+}

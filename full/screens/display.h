@@ -1,0 +1,16 @@
+/* A game as it stands. */
+#ifndef SCREENS_DISPLAY_H
+#define SCREENS_DISPLAY_H
+
+#include "../session/session.h"
+
+/* The board, with the mines left and the moves under it. */
+void display_game(const Style *style, const Game *game, const Screen *screen);
+void display_clock(Language language, const Timer *timer);
+void display_time(Language language, const Timer *timer); /* it does not end the line */
+void display_stats(Language language, const Game *game);
+
+/* "won moves=3 opened=9 flags=0 3bv=3" and a line end: for programs, so never translated. */
+void display_summary(const Game *game);
+
+#endif

@@ -1,0 +1,57 @@
+/* What `help` and --help say. */
+#include "help.h"
+
+void help_how_to_play(const Style *style)
+{
+    say(style->language, style->keys
+                             ? "w a s d move, k opens, j flags, 0 leaves, ? lists the rest.\n"
+                             : "3 4 opens row 3, column 4. f 3 4 flags it. help lists the rest.\n");
+}
+
+void help_commands(const Style *style)
+{
+    if (style->keys)
+        say(style->language,
+            "  w a s d, arrows  move     k, space  open     j  flag     l  question mark\n"
+            "  q  chord     h  hint     %%  odds     e  peek     u  undo\n"
+            "  0  leave for the menu, where c continues the game and r retries it\n"
+            "  :  type a command, such as :new or :save FILE\n");
+    else
+        say(style->language,
+            "Row first, then column. * is closed; . is open and touches no mine.\n"
+            "  3 4          open a cell                hint, h     a safe cell, and why\n"
+            "  f 3 4        flag it, or take the flag  odds        each cell's risk\n"
+            "  f 2 9 f 6 3  flag two: each needs an f  peek        show or hide the mines\n"
+            "  ? 3 4        set or take a ? mark       undo, u     take back a move\n"
+            "  c 3 4        chord: open around a       board       draw the board again\n"
+            "               number that has its flags  stats       moves, 3BV and seed\n"
+            "  new [SEED]   start another game         retry       the same mines again\n"
+            "  save FILE    keep the game for --load   quit, q, 0  leave; resume comes back\n"
+            "A game with hint, odds, peek, undo or retry does not count for best times.\n");
+}
+
+void help_options(Language language)
+{
+    say(language,
+        "Usage: minesweeper [OPTION]...\n"
+        "\n"
+        "The board\n"
+        "  --level NAME            beginner (default), intermediate or expert\n"
+        "  --rows R  --cols C  --mines M     a custom size, up to 100x100\n"
+        "  --seed N                0 to 4294967295: one seed, one board, everywhere\n"
+        "  --first open|safe|any   what the first move keeps free (default open)\n"
+        "  --no-guess              only boards that logic can clear\n"
+        "Playing\n"
+        "  --keys   --instant      a cursor: keys act at Enter, or as under \"make keys\"\n"
+        "  --color  --lang en|zh   colour; English or Chinese (default: from the locale)\n"
+        "  --scores FILE           where best times are kept\n"
+        "Files and scripts\n"
+        "  --load FILE             go on with the file's last game\n"
+        "  --record FILE           append every game to FILE as it is played\n"
+        "  --replay FILE...        show the games in the files (- is standard input)\n"
+        "  --bot                   one line of reply to each command, for programs\n"
+        "  --deal N                print N games, each a layout and its first move\n"
+        "  --autoplay N            let the solver play N games\n"
+        "  --quiet  --help  --version\n"
+        "Exit status: 0 done, 1 an expect failed, 2 a bad option, file or output.\n");
+}

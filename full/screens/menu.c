@@ -1,0 +1,167 @@
+/* The menu: what it shows, how its lines are read, and what each choice does. */
+#include "../files/scores.h"
+#include "../input/keys.h"
+#include "help.h"
+#include "prompt.h"
+#include "screens.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { EXPERT_ROWS = 16 }; /* such a board, its settle screen and the menu fill a terminal */
+
+/* What can be done with the game in hand. Under a settled board there is no line to spare for it.
+ */
+static void show_offers(const Session *session)
+{
+    const Language language = session->options.style.language;
+    const bool over = game_is_over(&session->game);
+    if (session->stage == GAME_LOADED)
+        say(language, "\n  1 goes on with the loaded game");
+    else if (session->options.style.instant)
+        say(language, over ? "   r retry   u undo   :save FILE" : "   c continue   r retry");
+    else if (over)
+        say(language, "   retry   undo   save FILE");
+    else
+        say(language,
+            "\n  resume goes back to the game; retry starts it again; save FILE keeps it");
+}
+
+static void show_menu(const Session *session)
+{
+    if (session->ended)
+        return;
+    const Style *style = &session->options.style;
+    const Description description = settings_describe(session_coming(session), style->language);
+    if (!style->instant && session->game.board.rows < EXPERT_ROWS)
+        putchar('\n');
+    say(style->language, "Minesweeper: %s\n  1 play   2 level   3 best times   0 exit",
+        description.text);
+    if (session->stage != NO_GAME)
+        show_offers(session);
+    putchar('\n');
+}
+
+static void show_best_times(const char *path, Language language)
+{
+    int count = 0;
+    Score *scores = scores_list(path, &count);
+    say(language, "\nBest times\n");
+    if (count == 0)
+        say(language, "  None yet: win a game without hint, odds, peek, undo or retry.\n");
+    for (int i = 0; i < count; i++) {
+        const Description kind = settings_describe(&scores[i].settings, language);
+        say(language, "%6ld s  %s  %s\n", scores[i].seconds, scores[i].date, kind.text);
+    }
+    free(scores);
+}
+
+static bool fail_without_game(Problem *problem)
+{
+    return fail(problem, "no game is running; 1 starts one");
+}
+
+/* "1 5" is a stray move, but "1 5 5" is choice 1 and then a move: a line is taken to begin with a
+ * choice only if it makes no sense without one. */
+bool menu_parse(Commands *commands, const Words *words, const Settings *coming, Problem *problem)
+{
+    static const Action choices[] = {DO_QUIT, DO_PLAY, DO_LEVEL, DO_SCORES};
+    long long choice = 0;
+    Action verb = DO_OPEN;
+    commands_clear(commands);
+    if (words->count == 0)
+        return true;
+    if (!word_is_numeric(words->word[0]) && !find_verb(words->word[0], &verb))
+        return fail_on(problem, "unknown word \"%s\"; choose 1, 2, 3 or 0, or type help",
+                       words->word[0]);
+    if (!word_number(words->word[0], &choice))
+        return commands_parse_from(commands, words, 0, ROWS, COLS, problem);
+    if (words->count == 2 && word_is_numeric(words->word[1]) && !word_is_quit(words->word[1]))
+        return fail_without_game(problem);
+    if (words->count > 1 && commands_parse_from(commands, words, 0, ROWS, COLS, problem))
+        return true;
+    if (choice < 0 || choice > 3 || (words->count > 1 && choice != 1 && choice != 3))
+        return fail(problem, "choose a number from 0 to %d", 3);
+    commands_add(commands, (Command){.action = choices[choice]});
+    return commands_parse_from(commands, words, 1, coming->rows, coming->cols, problem);
+}
+
+/* Under --keys a line may be one of the menu's keys, or u and then more of the game's. */
+static bool parse_menu_keys(Session *session, Problem *problem)
+{
+    const char *keys = session->words.clean;
+    Command command = {.action = DO_UNDO};
+    if (!session->options.style.keys || session->stage == NO_GAME ||
+        !keys_at_menu(keys[0], &command.action))
+        return false;
+    if (keys[1] != '\0')
+        return command.action == DO_UNDO &&
+               keys_parse(&session->commands, keys, &session->game.board, session->screen.cursor,
+                          problem);
+    commands_clear(&session->commands);
+    commands_add(&session->commands, command);
+    return true;
+}
+
+/* A bad line gets its message and the prompt again. When input ends, the answer is DO_QUIT. */
+static Command ask_choice(Session *session)
+{
+    Command command = {.action = DO_QUIT};
+    Problem problem = {.language = session->options.style.language};
+    while (!commands_next(&session->commands, &command) && ask_words(session, "> ", WANT_CHOICE))
+        if (!parse_menu_keys(session, &problem) &&
+            !menu_parse(&session->commands, &session->words, session_coming(session), &problem))
+            say_problem(&problem);
+    return command;
+}
+
+/* For the commands that lead to the game screen. False, with the cause, if there is none to go to.
+ */
+static bool enter_game(Session *session, Command command, Problem *problem)
+{
+    const Action action = command.action;
+    const bool has_game = session->stage != NO_GAME;
+    if (action == DO_PLAY || action == DO_NEW || (action == DO_RETRY && has_game)) {
+        session_start(session, command);
+        return true;
+    }
+    if (action == DO_UNDO && has_game)
+        return session_play(session, command, problem) == PLAYED;
+    if (action == DO_RESUME && has_game) {
+        if (game_is_over(&session->game))
+            return fail(problem, "that game is over; retry plays its mines again");
+        session->stage = GAME_STARTED;
+        return true;
+    }
+    commands_clear(&session->commands); /* once is enough for a line of stray moves */
+    if (has_game && !game_is_over(&session->game))
+        return fail(problem, "no game is running; resume goes back to the last, and 1 starts one");
+    return fail_without_game(problem);
+}
+
+bool menu_screen(Session *session)
+{
+    const Style *style = &session->options.style;
+    Problem problem = {.language = style->language};
+    show_menu(session);
+    for (;;) {
+        const Command command = ask_choice(session);
+        if (command.action == DO_QUIT)
+            return false;
+        if (command.action == DO_LEVEL) {
+            levels_screen(session);
+            show_menu(session);
+        } else if (command.action == DO_SCORES) {
+            show_best_times(session->options.scores, style->language);
+            show_menu(session);
+        } else if (command.action == DO_HELP) {
+            help_commands(style);
+        } else if (command.action == DO_SAVE && session->stage != NO_GAME) {
+            answer_save(session);
+        } else if (enter_game(session, command, &problem)) {
+            return true;
+        } else {
+            say_problem(&problem);
+        }
+    }
+}

@@ -1,0 +1,34 @@
+/* Text beyond ASCII. It is UTF-8, or the GBK of a Chinese Windows; UTF-16 becomes UTF-8 as it is
+ * read. No other file knows how these are made up. */
+#ifndef TEXT_ENCODING_H
+#define TEXT_ENCODING_H
+
+#include <stdbool.h>
+#include <stdio.h>
+
+typedef enum { BYTES, UTF16_LITTLE, UTF16_BIG } Encoding;
+
+/* For the start of a stream. A byte that proves to be no mark but cannot be put back is left in
+ * `kept`, which is otherwise EOF. */
+Encoding read_order_mark(FILE *stream, int *kept);
+int order_mark_length(const char *text); /* of UTF-8's mark, or 0 */
+
+long read_utf16(FILE *stream, Encoding encoding); /* one character's code, or EOF */
+int write_utf8(char *to, long code);              /* returns the bytes written: 1 to 4 */
+
+bool is_gbk(const char *text);
+int character_length(const char *at, bool gbk); /* 1 for a byte that is no character */
+int last_character_length(const char *text);
+int length_from_first_byte(int byte);
+
+/* If the character here stands for a plain one, gives that and returns its own length; otherwise
+ * 0. The plain form of an invisible character is '\0'. */
+int plain_form(const char *at, char *plain);
+
+/* The English for a Chinese word that the program knows; any other word as it is. */
+const char *english_word(const char *word);
+
+/* Copies text with '?' for whatever cannot be shown, and "..." for whatever does not fit. */
+void make_printable(char *to, size_t size, const char *text);
+
+#endif

@@ -1,0 +1,52 @@
+/* Breaking long text between words. */
+#include "wrap.h"
+
+#include "encoding.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+/* Chinese has no spaces between its words, so its lines also break after punctuation. */
+static bool may_break_after(const char *at)
+{
+    static const char *const marks[] = {"，", "、", "；", "："};
+    for (size_t i = 0; i < sizeof marks / sizeof marks[0]; i++)
+        if (strncmp(at, marks[i], strlen(marks[i])) == 0)
+            return true;
+    return false;
+}
+
+/* Every character beyond ASCII is given two columns, as Chinese ones need. */
+int wrap_length(const char *text, int width)
+{
+    const bool gbk = is_gbk(text);
+    int used = 0;
+    int last_break = 0;
+    while (text[used] != '\0') {
+        const int length = character_length(&text[used], gbk);
+        if (text[used] == ' ')
+            last_break = used;
+        width -= length > 1 ? 2 : 1;
+        if (width < 0)
+            return last_break > 0 ? last_break : used;
+        if (may_break_after(&text[used]))
+            last_break = used + length;
+        used += length;
+    }
+    return used;
+}
+
+void say_wrapped(Language language, const char *message, ...)
+{
+    char text[1000];
+    va_list arguments;
+    va_start(arguments, message);
+    vsnprintf(text, sizeof text, translate(language, message), arguments);
+    va_end(arguments);
+    for (const char *at = text; *at != '\0'; at += strspn(at, " ")) {
+        const int length = wrap_length(at, SCREEN_WIDTH);
+        printf("%.*s\n", length, at);
+        at += length;
+    }
+}

@@ -1,0 +1,15 @@
+/* Fitting text to a terminal of 80 columns and 24 lines. */
+#ifndef TEXT_WRAP_H
+#define TEXT_WRAP_H
+
+#include "language.h"
+
+enum { SCREEN_WIDTH = 79, SCREEN_HEIGHT = 24 }; /* some terminals wrap at a full line */
+
+/* How many bytes of `text` make a line of at most `width` columns that ends between words. */
+int wrap_length(const char *text, int width);
+
+/* say(), for one sentence that may be long. It ends the line. */
+void say_wrapped(Language language, const char *message, ...) PRINTF_LIKE;
+
+#endif
