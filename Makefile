@@ -24,18 +24,21 @@ main.o $(RULES): board.h
 TEXT = full/text/chinese.o full/text/encoding.o full/text/language.o full/text/problem.o \
     full/text/wrap.o
 SOLVER = full/solver/argument.o full/solver/clues.o full/solver/deduce.o full/solver/endgame.o \
-    full/solver/frontier.o full/solver/guess.o full/solver/narrow.o full/solver/noguess.o \
-    full/solver/odds.o full/solver/solver.o full/solver/ways.o
+    full/solver/fit.o full/solver/frontier.o full/solver/guess.o full/solver/narrow.o \
+    full/solver/noguess.o full/solver/odds.o full/solver/solver.o full/solver/ways.o
 GAME = full/game/clock.o full/game/game.o full/game/settings.o
 INPUT = full/input/draft.o full/input/editor.o full/input/keys.o full/input/line.o \
     full/input/parser.o full/input/words.o
-FILES = full/files/gamefile.o full/files/layout.o full/files/mbf.o full/files/record.o \
-    full/files/save.o full/files/scores.o full/files/target.o full/files/writer.o
+FILES = full/files/boardfile.o full/files/gamefile.o full/files/gridfile.o full/files/layout.o \
+    full/files/mbf.o full/files/page.o full/files/position.o full/files/record.o full/files/save.o \
+    full/files/scores.o full/files/setup.o full/files/stray.o full/files/target.o \
+    full/files/writer.o
 SESSION = full/session/options.o full/session/seed.o full/session/session.o
 SCREENS = full/screens/colors.o full/screens/display.o full/screens/game.o full/screens/grid.o \
     full/screens/help.o full/screens/hint.o full/screens/levels.o full/screens/menu.o \
     full/screens/odds.o full/screens/prompt.o full/screens/reasons.o full/screens/settle.o
-MODES = full/modes/autoplay.o full/modes/bot.o full/modes/deal.o full/modes/replay.o
+MODES = full/modes/analyse.o full/modes/autoplay.o full/modes/bot.o full/modes/deal.o \
+    full/modes/replay.o
 ROOMS = $(TEXT) $(SOLVER) $(GAME) $(INPUT) $(FILES) $(SESSION) $(SCREENS) $(MODES)
 
 minesweeper: full/main.o $(ROOMS) $(RULES)

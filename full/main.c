@@ -27,6 +27,9 @@ int main(int argc, char **argv)
         case MODE_REPLAY:
             replay(&session);
             break;
+        case MODE_ANALYSE:
+            analyse(&session);
+            break;
         case MODE_DEAL:
             deal(&session);
             break;

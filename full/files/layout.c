@@ -26,3 +26,23 @@ bool layout_add_row(Layout *layout, const Words *words, Problem *problem)
     layout->cols = cols;
     return true;
 }
+
+bool layout_has_mine(const Layout *layout)
+{
+    for (int row = 1; row <= layout->rows; row++)
+        for (int col = 1; col <= layout->cols; col++)
+            if (layout->mine[row][col])
+                return true;
+    return false;
+}
+
+bool layout_is_on(const Layout *layout, const Board *board)
+{
+    if (layout->rows != board->rows || layout->cols != board->cols)
+        return false;
+    for (int row = 1; row <= layout->rows; row++)
+        for (int col = 1; col <= layout->cols; col++)
+            if (layout->mine[row][col] != (board->mine[row][col] == MINE))
+                return false;
+    return true;
+}

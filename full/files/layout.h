@@ -7,5 +7,7 @@
 
 bool layout_is_row(const Words *words);
 bool layout_add_row(Layout *layout, const Words *words, Problem *problem);
+bool layout_has_mine(const Layout *layout);
+bool layout_is_on(const Layout *layout, const Board *board); /* the same size and mines? */
 
 #endif

@@ -11,9 +11,10 @@ void record_close(Recorder *recorder)
     recorder->stream = NULL;
 }
 
-bool record_open(Recorder *recorder, const char *path, const Settings *settings, Problem *problem)
+bool record_open(Recorder *recorder, const char *path, bool loaded, const Settings *settings,
+                 Problem *problem)
 {
-    const Target target = inspect(path, settings, problem);
+    const Target target = inspect(path, loaded, settings, problem);
     if (target == UTF16_GAME_FILE)
         return fail_to_write(problem, path, MESSAGE("it is UTF-16; save it as UTF-8 to add to it"));
     if (target == FORBIDDEN)

@@ -14,7 +14,8 @@ typedef struct {
 } Recorder;
 
 /* After a failure the recorder is closed, and a closed one records nothing. */
-bool record_open(Recorder *recorder, const char *path, const Settings *settings, Problem *problem);
+bool record_open(Recorder *recorder, const char *path, bool loaded, const Settings *settings,
+                 Problem *problem);
 bool record_goes_to(Recorder *recorder, const char *path);
 bool record_game(Recorder *recorder, const Game *game, Problem *problem);
 bool record_move(Recorder *recorder, const Game *game, Command move, Problem *problem);

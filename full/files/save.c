@@ -65,9 +65,9 @@ static bool save_in_place(const char *path, const Game *game, Problem *problem)
 }
 
 /* The game is written under a spare name and renamed only when it is whole. */
-bool save_game(const char *path, const Game *game, Problem *problem)
+bool save_game(const char *path, bool loaded, const Game *game, Problem *problem)
 {
-    const Target target = inspect(path, &game->settings, problem);
+    const Target target = inspect(path, loaded, &game->settings, problem);
     if (target == FORBIDDEN)
         return false;
     if (target == EMPTY_FILE)

@@ -6,6 +6,6 @@
 
 #include <stdio.h>
 
-bool save_game(const char *path, const Game *game, Problem *problem);
+bool save_game(const char *path, bool loaded, const Game *game, Problem *problem);
 
 #endif

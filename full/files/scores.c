@@ -17,14 +17,8 @@ static const char *const kind_names[2] = {"classic", "no-guess"};
 typedef struct {
     Score *best;
     int count, capacity;
-    bool has_lines, ends_cleanly, utf16, later_version;
+    bool has_text, has_version, ends_cleanly, utf16, later_version;
 } Table;
-
-static bool same_kind(const Settings *a, const Settings *b)
-{
-    return a->rows == b->rows && a->cols == b->cols && a->mines == b->mines &&
-           settings_rule(a) == settings_rule(b) && a->no_guess == b->no_guess;
-}
 
 /* The date comes last so that a line cut short, which might read as a better time, is noticed. */
 static bool parse_score(const Input *input, Score *score)
@@ -50,7 +44,7 @@ static bool parse_score(const Input *input, Score *score)
 static Score *find(const Table *table, const Settings *settings)
 {
     for (int i = 0; i < table->count; i++)
-        if (same_kind(&table->best[i].settings, settings))
+        if (settings_same_kind(&table->best[i].settings, settings))
             return &table->best[i];
     return NULL;
 }
@@ -84,11 +78,13 @@ static Table read_table(const char *path)
     while (has_size && !table.later_version && input_line(&input)) {
         Score score = {0};
         int version = 0;
-        if (input.number == 1 && sscanf(input.text, "minesweeper-scores %9d", &version) == 1)
-            table.later_version = version > SCORES_VERSION;
-        else if (parse_score(&input, &score))
+        if (sscanf(input.text, " minesweeper-scores %9d", &version) == 1) {
+            table.has_version = true;
+            table.later_version = !table.has_text && version > SCORES_VERSION;
+        } else if (parse_score(&input, &score)) {
             keep_if_best(&table, &score);
-        table.has_lines = true;
+        }
+        table.has_text = table.has_text || strspn(input.text, " \t") < (size_t)input.length;
         table.ends_cleanly = input.line_end == '\n' || input.line_end == '\r';
     }
     table.utf16 = input.encoding != BYTES;
@@ -112,11 +108,13 @@ static bool append(const char *path, const Table *table, const Score *score)
     FILE *stream = fopen(path, "ab");
     if (stream == NULL)
         return false;
-    if (!table->has_lines)
+    if (!table->ends_cleanly)
+        putc('\n', stream);
+    if (!table->has_text)
         fprintf(stream, "minesweeper-scores %d\n", SCORES_VERSION);
-    fprintf(stream, "%s%d %d %d %s %s %ld %s\n", table->ends_cleanly ? "" : "\n", settings->rows,
-            settings->cols, settings->mines, rule_names[settings_rule(settings)],
-            kind_names[settings->no_guess], score->seconds, score->date);
+    fprintf(stream, "%d %d %d %s %s %ld %s\n", settings->rows, settings->cols, settings->mines,
+            rule_names[settings_rule(settings)], kind_names[settings->no_guess], score->seconds,
+            score->date);
     return fclose(stream) == 0;
 }
 
@@ -129,6 +127,9 @@ bool scores_add(const char *path, const Settings *settings, long seconds, time_t
     free(table.best);
     if (table.later_version)
         return fail_to_write(problem, path, MESSAGE("it is from a later version of this program"));
+    if (table.has_text && !table.has_version && table.count == 0)
+        return fail_to_write(problem, path,
+                             MESSAGE("it is not a file of best times, so it is left as it is"));
     if (table.utf16)
         return fail_to_write(problem, path, MESSAGE("it is UTF-16; save it as UTF-8 to add to it"));
     Score score = {*settings, seconds, "0000-00-00"};

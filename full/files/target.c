@@ -2,6 +2,7 @@
  */
 #include "target.h"
 
+#include "../text/encoding.h"
 #include "gamefile.h"
 #include "mbf.h"
 
@@ -14,7 +15,7 @@ static Target forbid(Problem *problem, const char *path, const char *why)
 }
 
 /* A terminal or a pipe cannot seek, and reading one would wait for ever. */
-static Target look_inside(FILE *stream, const Settings *settings)
+static Target look_inside(FILE *stream, bool loaded, const Settings *settings)
 {
     if (fseek(stream, 0, SEEK_SET) != 0)
         return FORBIDDEN;
@@ -22,24 +23,36 @@ static Target look_inside(FILE *stream, const Settings *settings)
     if (first == EOF)
         return EMPTY_FILE;
     ungetc(first, stream);
-    if (!gamefile_recognise(stream, settings))
+    if (!loaded && !gamefile_recognise(stream, settings))
         return FORBIDDEN;
-    return first == 0xFF || first == 0xFE ? UTF16_GAME_FILE : GAME_FILE;
+    rewind(stream);
+    int kept = EOF;
+    return read_order_mark(stream, &kept) == BYTES ? GAME_FILE : UTF16_GAME_FILE;
 }
 
-Target inspect(const char *path, const Settings *settings, Problem *problem)
+/* After a failed fopen(). The name is not ISO C; without it, any failure is taken to mean this. */
+static bool is_missing(void)
+{
+#ifdef ENOENT
+    return errno == ENOENT;
+#else
+    return true;
+#endif
+}
+
+Target inspect(const char *path, bool loaded, const Settings *settings, Problem *problem)
 {
     if (mbf_is_name(path))
         return forbid(problem, path,
                       MESSAGE("that ending is for Minesweeper X boards, and a game file is text"));
     FILE *stream = fopen(path, "r+b"); /* "+" so that a read-only file is found out now */
-    if (stream == NULL && errno == ENOENT)
+    if (stream == NULL && is_missing())
         return NO_FILE;
     if (stream == NULL) {
         fail_with_errno(problem, path);
         return FORBIDDEN;
     }
-    const Target target = look_inside(stream, settings);
+    const Target target = look_inside(stream, loaded, settings);
     fclose(stream);
     return target == FORBIDDEN
                ? forbid(problem, path, MESSAGE("it is not a game file, so it is left as it is"))

@@ -9,7 +9,8 @@
 /* What is at a path before anything is written there. */
 typedef enum { NO_FILE, EMPTY_FILE, GAME_FILE, UTF16_GAME_FILE, FORBIDDEN } Target;
 
-/* FORBIDDEN comes with its cause. */
-Target inspect(const char *path, const Settings *settings, Problem *problem);
+/* A file that was `loaded` is a game file, whatever it looks like. FORBIDDEN comes with its cause.
+ */
+Target inspect(const char *path, bool loaded, const Settings *settings, Problem *problem);
 
 #endif

@@ -223,3 +223,13 @@ bool game_can_peek(const Game *game, Problem *problem)
         return fail(problem, "no mines are laid until the first cell is opened");
     return true;
 }
+
+/* Where either has no mines yet, the settings that will lay them decide. */
+bool game_is_on_board_of(const Game *game, const Game *other)
+{
+    const Settings *a = &game->settings;
+    const Settings *b = &other->settings;
+    if (game->board.laid && other->board.laid)
+        return memcmp(game->board.mine, other->board.mine, sizeof game->board.mine) == 0;
+    return a->has_seed && b->has_seed && a->seed == b->seed && settings_same_kind(a, b);
+}

@@ -47,6 +47,7 @@ Outcome game_play(Game *game, Command command, Problem *problem); /* a move or u
 Command game_move(const Game *game, int index);
 bool game_is_over(const Game *game);
 bool game_can_peek(const Game *game, Problem *problem);
+bool game_is_on_board_of(const Game *game, const Game *other);
 Cell game_centre(const Game *game);
 SeedText game_seed(const Game *game); /* "-" for a layout that came without one */
 

@@ -59,3 +59,9 @@ Description settings_describe(const Settings *settings, Language language)
              settings->rows, settings->cols, settings->mines, special);
     return description;
 }
+
+bool settings_same_kind(const Settings *a, const Settings *b)
+{
+    return a->rows == b->rows && a->cols == b->cols && a->mines == b->mines &&
+           settings_rule(a) == settings_rule(b) && a->no_guess == b->no_guess;
+}

@@ -24,6 +24,7 @@ extern const char *const rule_names[3];
 void settings_use_level(Settings *settings, int level);
 bool settings_check(const Settings *settings, Problem *problem);
 FirstRule settings_rule(const Settings *settings);
+bool settings_same_kind(const Settings *a, const Settings *b); /* alike but for the seed? */
 Description settings_describe(const Settings *settings, Language language);
 
 #endif

@@ -61,6 +61,14 @@ bool find_verb(const char *word, Action *action)
     return false;
 }
 
+const char *verb_for(Action action)
+{
+    size_t i = 0;
+    while (i + 1 < sizeof verbs / sizeof verbs[0] && verbs[i].action != action)
+        i++;
+    return verbs[i].word;
+}
+
 bool word_is_quit(const char *word)
 {
     Action action = DO_OPEN;

@@ -28,6 +28,7 @@ bool commands_parse_from(Commands *commands, const Words *words, int first, int 
 bool commands_complete(Commands *commands, Problem *problem);
 
 bool find_verb(const char *word, Action *action);
+const char *verb_for(Action action);
 bool word_is_quit(const char *word);
 
 #endif

@@ -6,6 +6,7 @@
 
 void bot(Session *session);
 void replay(Session *session);
+void analyse(Session *session);
 void deal(Session *session);
 void autoplay(Session *session);
 

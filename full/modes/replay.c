@@ -19,27 +19,49 @@ static void show_moves(Session *session, GameFile *file, const Game *game)
     }
 }
 
+/* A result means little if the game was not on the board that the user has in mind. */
+static void note_board(const char *path, const Defaults *defaults, const Game *game, bool random)
+{
+    Problem note = {.language = defaults->language};
+    if (random)
+        fail(&note, "note: there is no layout and no seed, so the board is a random one");
+    else if (defaults->game != NULL && !game_is_on_board_of(game, defaults->game))
+        fail(&note, "note: this game brings another board than the loaded one");
+    else
+        return;
+    complain_about(path, 0, &note);
+}
+
 static void replay_file(Session *session, const char *path, Game *game)
 {
     const Options *options = &session->options;
-    const Defaults defaults = {options->settings,
-                               session->stage == GAME_LOADED ? &session->game : NULL,
-                               options->style.language};
-    GameFile *file = gamefile_open(path, &defaults, game);
-    for (long number = 1; file != NULL && !ferror(stdout) && gamefile_next_game(file); number++) {
+    const Defaults defaults = {.settings = options->settings,
+                               .game = session->stage == GAME_LOADED ? &session->game : NULL,
+                               .language = options->style.language};
+    const Echo name = echo_name(path);
+    Problem problem = {.language = defaults.language};
+    GameFile *file = gamefile_open(path, &defaults, game, &problem);
+    if (file == NULL) {
+        complain_about(path, 0, &problem);
+        session_raise(session, STATUS_ERROR);
+        return;
+    }
+    for (long number = 1; !ferror(stdout) && gamefile_next_game(file); number++) {
         if (!options->quiet)
-            say(options->style.language, "\n%s, game %ld\n", path, number);
+            say(defaults.language, "\n%s, game %ld\n", name.text, number);
         show_moves(session, file, game);
-        if (gamefile_failed(file) || ferror(stdout))
-            break;
+        if (gamefile_reading(file)->health != WHOLE || ferror(stdout))
+            continue;
+        note_board(path, &defaults, game, gamefile_reading(file)->random);
         if (options->quiet) {
-            printf("%s: ", path);
+            write_name(stdout, path);
+            fputs(": ", stdout);
             display_summary(game);
         } else {
             settle_show(&options->style, game, NULL, &session->solver);
         }
     }
-    session_raise(session, file != NULL ? gamefile_close(file) : STATUS_ERROR);
+    session_raise(session, gamefile_close(file));
 }
 
 void replay(Session *session)

@@ -47,6 +47,8 @@ void help_options(Language language)
         "  --scores FILE           where best times are kept\n"
         "Files and scripts\n"
         "  --load FILE             go on with the file's last game\n"
+        "  --board FILE            the same, for a grid of mines in another notation\n"
+        "  --analyse FILE          the hint and the odds for a position\n"
         "  --record FILE           append every game to FILE as it is played\n"
         "  --replay FILE...        show the games in the files (- is standard input)\n"
         "  --bot                   one line of reply to each command, for programs\n"

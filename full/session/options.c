@@ -16,7 +16,9 @@ typedef enum {
     OPT_LANG,
     OPT_SCORES,
     OPT_LOAD,
+    OPT_BOARD,
     OPT_RECORD,
+    OPT_ANALYSE,
     OPT_DEAL,
     OPT_AUTOPLAY,
     OPT_REPLAY,
@@ -31,13 +33,23 @@ typedef enum {
 } Option;
 
 static const char *const option_names[OPTION_COUNT] = {
-    "--lang", "--scores", "--load",    "--record", "--deal",  "--autoplay", "--replay",
-    "--bot",  "--keys",   "--instant", "--color",  "--quiet", "--version"};
+    "--lang",    "--scores",  "--load",     "--board",  "--record",
+    "--analyse", "--deal",    "--autoplay", "--replay", "--bot",
+    "--keys",    "--instant", "--color",    "--quiet",  "--version"};
 
-static const Option clashes[][2] = {{OPT_REPLAY, OPT_BOT},      {OPT_REPLAY, OPT_DEAL},
-                                    {OPT_REPLAY, OPT_AUTOPLAY}, {OPT_BOT, OPT_DEAL},
-                                    {OPT_BOT, OPT_AUTOPLAY},    {OPT_DEAL, OPT_AUTOPLAY},
-                                    {OPT_RECORD, OPT_DEAL},     {OPT_RECORD, OPT_REPLAY}};
+/* The options that choose a mode. Only one may be given. */
+static const struct {
+    Option option;
+    Mode mode;
+} mode_options[] = {{OPT_REPLAY, MODE_REPLAY},
+                    {OPT_BOT, MODE_BOT},
+                    {OPT_DEAL, MODE_DEAL},
+                    {OPT_AUTOPLAY, MODE_AUTOPLAY},
+                    {OPT_ANALYSE, MODE_ANALYSE}};
+
+static const Option clashes[][2] = {{OPT_LOAD, OPT_BOARD},    {OPT_RECORD, OPT_DEAL},
+                                    {OPT_RECORD, OPT_REPLAY}, {OPT_RECORD, OPT_ANALYSE},
+                                    {OPT_LOAD, OPT_ANALYSE},  {OPT_BOARD, OPT_ANALYSE}};
 
 typedef struct {
     Options *options;
@@ -118,7 +130,8 @@ static bool read_argument(Reader *reader)
     if (setting >= 0)
         return take_value(reader, name, setting != SET_NO_GUESS, &value) &&
                draft_set(&reader->draft, (Setting)setting, value, reader->problem);
-    const int option = word_index(name, option_names, OPTION_COUNT);
+    const int option =
+        word_index(strcmp(name, "--analyze") == 0 ? "--analyse" : name, option_names, OPTION_COUNT);
     if (option < 0)
         return fail_on(reader->problem, "unknown option \"%s\"; --help lists the options",
                        argument);
@@ -133,39 +146,50 @@ static bool read_argument(Reader *reader)
     return true;
 }
 
-static bool read_games(Reader *reader, Mode mode, const char *word)
+static bool fail_on_clash(const Reader *reader, Option a, Option b)
 {
-    reader->options->mode = mode;
-    return read_count(&reader->options->games, word, MAX_GAMES,
-                      MESSAGE("the number of games must be from 1 to %d, not \"%s\""),
-                      reader->problem);
+    return fail(reader->problem, "%s cannot be used with %s", option_names[a], option_names[b]);
 }
 
-static bool choose_mode(Reader *reader)
+/* Checks the value or the files that the mode's option needs. */
+static bool check_mode(const Reader *reader, Option option)
+{
+    Options *options = reader->options;
+    if (option == OPT_REPLAY && options->file_count == 0)
+        return fail(reader->problem, "%s needs a value", option_names[option]);
+    if (option == OPT_DEAL || option == OPT_AUTOPLAY)
+        return read_count(&options->games, reader->values[option], MAX_GAMES,
+                          MESSAGE("the number of games must be from 1 to %d, not \"%s\""),
+                          reader->problem);
+    return true;
+}
+
+static bool choose_mode(const Reader *reader)
 {
     const char *const *values = reader->values;
     Options *options = reader->options;
+    Option chosen = OPTION_COUNT;
     if (values[OPT_VERSION] != NULL) {
-        options->mode = MODE_VERSION;
-        options->load = options->record = NULL;
+        *options = (Options){.mode = MODE_VERSION};
         return true;
+    }
+    for (size_t i = 0; i < sizeof mode_options / sizeof mode_options[0]; i++) {
+        if (values[mode_options[i].option] == NULL)
+            continue;
+        if (chosen != OPTION_COUNT)
+            return fail_on_clash(reader, chosen, mode_options[i].option);
+        chosen = mode_options[i].option;
+        options->mode = mode_options[i].mode;
     }
     for (size_t i = 0; i < sizeof clashes / sizeof clashes[0]; i++)
         if (values[clashes[i][0]] != NULL && values[clashes[i][1]] != NULL)
-            return fail(reader->problem, "%s cannot be used with %s", option_names[clashes[i][0]],
-                        option_names[clashes[i][1]]);
-    if (!settings_check(&options->settings, reader->problem))
-        return false;
-    if (values[OPT_DEAL] != NULL)
-        return read_games(reader, MODE_DEAL, values[OPT_DEAL]);
-    if (values[OPT_AUTOPLAY] != NULL)
-        return read_games(reader, MODE_AUTOPLAY, values[OPT_AUTOPLAY]);
-    if (values[OPT_REPLAY] != NULL) {
-        options->mode = MODE_REPLAY;
-        return options->file_count > 0 || fail(reader->problem, "%s needs a value", "--replay");
+            return fail_on_clash(reader, clashes[i][0], clashes[i][1]);
+    Settings sized = options->settings;
+    if (chosen == OPT_ANALYSE) { /* its size is not known yet */
+        sized.rows = ROWS;
+        sized.cols = COLS;
     }
-    options->mode = values[OPT_BOT] != NULL ? MODE_BOT : MODE_PLAY;
-    return true;
+    return settings_check(&sized, reader->problem) && check_mode(reader, chosen);
 }
 
 /* --help wins over whatever else is given, good or bad. It still heeds a good --lang. */
@@ -203,7 +227,10 @@ bool options_read(Options *options, int argc, char **argv, Problem *problem)
     if (!options->settings.has_seed)
         options->settings.seed = fresh_seed();
     options->quiet = values[OPT_QUIET] != NULL;
+    options->has_mines = reader.draft.given[SET_MINES];
     options->load = values[OPT_LOAD];
+    options->board = values[OPT_BOARD];
+    options->position = values[OPT_ANALYSE];
     options->record = values[OPT_RECORD];
     options->scores = values[OPT_SCORES] != NULL ? values[OPT_SCORES] : default_scores(options);
     if (!choose_mode(&reader))

@@ -10,6 +10,7 @@ typedef enum {
     MODE_PLAY,
     MODE_REPLAY,
     MODE_BOT,
+    MODE_ANALYSE,
     MODE_DEAL,
     MODE_AUTOPLAY,
     MODE_HELP,
@@ -28,10 +29,11 @@ typedef struct {
     Mode mode;
     Settings settings;
     Style style;
+    bool has_mines; /* was --mines given? */
     bool quiet;
-    const char *load, *record, *scores; /* NULL if not given */
-    int games;                          /* for --deal and --autoplay */
-    char **files;                       /* for --replay */
+    const char *load, *board, *position, *record, *scores; /* NULL if not given */
+    int games;                                             /* for --deal and --autoplay */
+    char **files;                                          /* for --replay */
     int file_count;
     char default_scores[4096];
 } Options;

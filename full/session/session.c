@@ -1,12 +1,14 @@
 /* One run of the program: opening and closing it, starting games, and recording their moves. */
 #include "session.h"
 
+#include "../files/boardfile.h"
 #include "../files/gamefile.h"
 #include "../files/save.h"
 #include "../files/scores.h"
 
 #include <signal.h>
 #include <stdio.h>
+#include <string.h>
 #include <time.h>
 
 void session_raise(Session *session, ExitStatus status)
@@ -47,10 +49,16 @@ static void follow_loaded_game(Session *session)
         session->next.seed = next.seed;
 }
 
-static bool load(Session *session, const char *path)
+/* For --load or --board. */
+static bool load(Session *session)
 {
-    const Defaults defaults = {session->options.settings, NULL, session->options.style.language};
-    session_raise(session, gamefile_load(path, &defaults, &session->game));
+    const Options *options = &session->options;
+    const Defaults defaults = {.settings = options->settings, .language = options->style.language};
+    bool random = false;
+    if (options->load != NULL)
+        session_raise(session, gamefile_load(options->load, &defaults, &session->game, &random));
+    else if (!boardfile_load(options->board, &options->settings, defaults.language, &session->game))
+        session_raise(session, STATUS_ERROR);
     if (session->status == STATUS_ERROR)
         return false;
     session->stage = GAME_LOADED;
@@ -58,10 +66,16 @@ static bool load(Session *session, const char *path)
     return true;
 }
 
+static bool was_loaded(const Session *session, const char *path)
+{
+    return session->options.load != NULL && strcmp(session->options.load, path) == 0;
+}
+
 static bool start_recording(Session *session, const char *path)
 {
     Problem problem = {.language = session->options.style.language};
-    if (record_open(&session->recorder, path, &session->next, &problem) &&
+    if (record_open(&session->recorder, path, was_loaded(session, path), &session->next,
+                    &problem) &&
         (session->stage == NO_GAME || record_game(&session->recorder, &session->game, &problem)))
         return true;
     session_fail(session, &problem);
@@ -80,10 +94,11 @@ bool session_open(Session *session, int argc, char **argv)
         return false;
     }
     session->next = options->settings;
-    if (options->mode == MODE_PLAY && !options->settings.has_seed && options->load == NULL)
+    const bool loads = options->load != NULL || options->board != NULL;
+    if (options->mode == MODE_PLAY && !options->settings.has_seed && !loads)
         session->ranking = RANKED;
     session->screen = (Screen){.cursor = {1, 1}, .told = session->ranking};
-    if (options->load != NULL && !load(session, options->load))
+    if (loads && !load(session))
         return false;
     return options->record == NULL || start_recording(session, options->record);
 }
@@ -95,7 +110,7 @@ ExitStatus session_close(Session *session)
         fail(&problem, "cannot write to standard output");
         session_fail(session, &problem);
     }
-    if (ferror(stdin) && session->options.mode != MODE_REPLAY) {
+    if (ferror(stdin) && session->status != STATUS_ERROR) {
         fail(&problem, "cannot read standard input");
         session_fail(session, &problem);
     }
@@ -176,7 +191,7 @@ bool session_save(Session *session, const char *path, Problem *problem)
 {
     if (record_goes_to(&session->recorder, path))
         return fail_to_write(problem, path, MESSAGE("games are being recorded there"));
-    return save_game(path, &session->game, problem);
+    return save_game(path, was_loaded(session, path), &session->game, problem);
 }
 
 bool session_open_cell(Session *session, Cell cell)

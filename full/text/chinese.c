@@ -5,6 +5,11 @@
 #include <stddef.h>
 
 const Translation translations[] = {
+    /* modes/analyse.c */
+    {"Every safe cell is open: the closed ones are the mines.\n",
+     "安全格已经全部翻开，剩下的都是雷。\n"},
+    {"Mines in all: %d\n", "总雷数：%d\n"},
+
     /* modes/autoplay.c */
     {"%ld of %ld games played, %ld won\n", "已完成 %ld/%ld 局，胜 %ld 局\n"},
 
@@ -13,6 +18,10 @@ const Translation translations[] = {
     {"that command is only for the menu", "这个命令只能在菜单中使用"},
 
     /* modes/replay.c */
+    {"note: there is no layout and no seed, so the board is a random one",
+     "注意：既没有布局也没有种子，所以棋盘是随机的"},
+    {"note: this game brings another board than the loaded one",
+     "注意：这一局自带的棋盘与载入的不同"},
     {"\n%s, game %ld\n", "\n%s，第 %ld 局\n"},
 
     /* screens/display.c */
@@ -76,6 +85,8 @@ const Translation translations[] = {
      "  --scores FILE           where best times are kept\n"
      "Files and scripts\n"
      "  --load FILE             go on with the file's last game\n"
+     "  --board FILE            the same, for a grid of mines in another notation\n"
+     "  --analyse FILE          the hint and the odds for a position\n"
      "  --record FILE           append every game to FILE as it is played\n"
      "  --replay FILE...        show the games in the files (- is standard input)\n"
      "  --bot                   one line of reply to each command, for programs\n"
@@ -96,6 +107,8 @@ const Translation translations[] = {
      "  --scores 文件           保存最佳成绩的文件\n"
      "文件与脚本\n"
      "  --load 文件             继续文件中的最后一局\n"
+     "  --board 文件            同上，用于其他写法的地雷布局\n"
+     "  --analyse 文件          给出一个局面的提示和概率\n"
      "  --record 文件           边玩边把每一局追加到文件中\n"
      "  --replay 文件...        回放文件中的对局（- 表示标准输入）\n"
      "  --bot                   供程序调用，每条命令回复一行\n"
@@ -235,15 +248,25 @@ const Translation translations[] = {
     {"%s needs a value", "%s 后面缺少取值"},
     {"unknown option \"%s\"; --help lists the options", "无法识别选项“%s”，--help 可查看全部选项"},
     {"the language must be en or zh, not \"%s\"", "语言应为 en 或 zh，不能是“%s”"},
-    {"the number of games must be from 1 to %d, not \"%s\"", "局数应为 1 到 %d，不能是“%s”"},
     {"%s cannot be used with %s", "%s 不能与 %s 同时使用"},
+    {"the number of games must be from 1 to %d, not \"%s\"", "局数应为 1 到 %d，不能是“%s”"},
 
     /* session/session.c */
     {"cannot write to standard output", "无法写入标准输出"},
     {"cannot read standard input", "无法读取标准输入"},
     {"games are being recorded there", "这个文件正在用于录制"},
 
+    /* files/boardfile.c */
+    {"this screen does not show the mines; --analyse takes a position",
+     "这个画面没有显示地雷；局面请用 --analyse 读取"},
+    {"both %c and %c could be mines; a board uses only one of them",
+     "%c 和 %c 都可能表示雷，一个棋盘只能用其中一种"},
+    {"%d,%d says %c, but the mines around it come to %c", "%d,%d 写的是 %c，但周围有 %c 颗雷"},
+    {"the size line gives %d mines, but the grid has %d", "写明的雷数是 %d，而棋盘中有 %d 颗"},
+
     /* files/gamefile.c */
+    {"%s; a board in another notation needs --board", "%s；其他写法的棋盘请用 --board 读取"},
+    {"here # begins a comment", "在这里 # 表示注释的开始"},
     {"format version \"%s\" is not one that this program reads; it reads %d",
      "不支持格式版本“%s”，本程序只能读取版本 %d"},
     {"settings come before the moves; \"minesweeper 1\" begins another game",
@@ -254,18 +277,34 @@ const Translation translations[] = {
      "expect 后面应为 won、lost 或 playing，不能是“%s”"},
     {"expected %s, found %s: line %ld ended the game", "预期为 %s，实际为 %s：对局在第 %ld 行结束"},
     {"expected %s, found %s", "预期为 %s，实际为 %s"},
+    {"\"%s\" is no move", "“%s”不是走法"},
     {"a game file cannot hold \"%s\"", "对局文件中不能使用“%s”"},
+    {"note: \"%s\" is taken as a title, and passed over", "注意：“%s”被当作标题跳过"},
     {"the file is empty: it holds no game", "文件是空的，里面没有对局"},
     {"note: line %ld ended the game, so later moves are not played",
      "注意：对局已在第 %ld 行结束，之后的走法不再执行"},
     {"note: the loaded game is over, so these moves are not played",
      "注意：载入的对局已经结束，这些走法不再执行"},
+    {"out of memory", "内存不足"},
+    {"note: the last game is whole, and is the one loaded", "注意：最后一局是完整的，已载入这一局"},
+
+    /* files/gridfile.c */
+    {"a second grid begins here, and a file may hold only one",
+     "这里开始了第二个棋盘，而一个文件只能有一个"},
+    {"a layout has from 1 to %d rows and from 1 to %d columns", "布局应为 1 到 %d 行、1 到 %d 列"},
+    {"unknown symbol \"%s\"", "无法识别符号“%s”"},
+    {"a cell is one symbol, and a row's cells are all packed or all apart",
+     "每格只能是一个符号；一行中的格子要么全部连写，要么全部分开"},
+    {"this row has %d cells, but the first has %d", "这一行有 %d 格，而第一行有 %d 格"},
+    {"row %d is missing above this one", "这一行上面缺少第 %d 行"},
+    {"this row has an empty cell, or the first has; each needs a symbol",
+     "这一行或第一行有空白的格子，每格都要有符号"},
+    {"the file is empty: it holds no grid", "文件是空的，里面没有棋盘"},
+    {"the size says %dx%d, but the grid is %dx%d", "写明的尺寸是 %d×%d，而棋盘是 %d×%d"},
 
     /* files/layout.c */
     {"\"%s\" is no cell: a layout has . for safe and * for a mine",
      "布局中不能有“%s”：. 表示安全，* 表示雷"},
-    {"a layout has from 1 to %d rows and from 1 to %d columns", "布局应为 1 到 %d 行、1 到 %d 列"},
-    {"this row has %d cells, but the first has %d", "这一行有 %d 格，而第一行有 %d 格"},
 
     /* files/mbf.c */
     {"a board file is 4 bytes, and 2 more for each mine; this one is not",
@@ -273,12 +312,32 @@ const Translation translations[] = {
     {"%d,%d is off the %dx%d board", "%d,%d 不在 %d×%d 的棋盘内"},
     {"the mine at %d,%d is given twice", "%d,%d 处的雷重复出现"},
 
+    /* files/page.c */
+    {"the file has more than %d lines, too many for one grid",
+     "文件超过 %d 行，不可能只是一个棋盘"},
+    {"the line is longer than %d bytes", "这一行超过了 %d 字节"},
+
+    /* files/position.c */
+    {"nothing says how many mines there are; give --mines",
+     "不知道一共有多少颗雷，请用 --mines 给出"},
+    {"no layout fits these numbers with a mine total of %d",
+     "总雷数为 %d 时，没有任何布局符合这些数字"},
+    {"no layout fits: the %c at %d,%d has too few closed neighbours",
+     "没有符合的布局：数字 %c（%d,%d）周围未翻开的格子不够"},
+    {"no layout fits: the %c at %d,%d cannot be met along with the other numbers",
+     "没有符合的布局：数字 %c（%d,%d）与其他数字无法同时满足"},
+
     /* files/record.c */
     {"it is UTF-16; save it as UTF-8 to add to it", "它是 UTF-16 编码，请先另存为 UTF-8"},
 
     /* files/scores.c */
     {"HOME is not set; name a file with --scores", "未设置 HOME，请用 --scores 指定文件"},
     {"it is from a later version of this program", "它来自本程序的更新版本"},
+    {"it is not a file of best times, so it is left as it is", "它不是最佳成绩文件，因此未作改动"},
+
+    /* files/setup.c */
+    {"it brings another layout, size or seed than the one handed out",
+     "它自带的布局、尺寸或种子与下发的棋盘不同"},
 
     /* files/target.c */
     {"that ending is for Minesweeper X boards, and a game file is text",
@@ -300,7 +359,6 @@ const Translation translations[] = {
     {"unknown key \"%s\"; ? lists the keys", "无法识别按键“%s”，按 ? 查看全部按键"},
 
     /* input/line.c */
-    {"the line is longer than %d bytes", "这一行超过了 %d 字节"},
     {"the line holds a NUL byte, so it is not text", "这一行含有 NUL 字节，不是文本"},
 
     /* input/parser.c */
@@ -316,7 +374,6 @@ const Translation translations[] = {
 
     /* game/game.c */
     {"a game holds at most %d moves", "一局最多 %d 步"},
-    {"out of memory", "内存不足"},
     {"found no board that needs no guess from %d,%d; try another cell or size",
      "从 %d,%d 开局找不到无猜棋盘，请换一格或换一种尺寸"},
     {"%d,%d has a flag; take it off first", "%d,%d 插着旗，请先拔掉"},

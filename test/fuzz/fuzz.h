@@ -22,8 +22,9 @@ static inline void write_file(const char *path, const uint8_t *data, size_t size
 
 static inline bool load(const char *path, Game *game)
 {
-    const Defaults defaults = {{.rows = 9, .cols = 9, .mines = 10}, NULL, ENGLISH};
-    return gamefile_load(path, &defaults, game) != STATUS_ERROR;
+    const Defaults defaults = {.settings = {.rows = 9, .cols = 9, .mines = 10}};
+    bool unseeded = false;
+    return gamefile_load(path, &defaults, game, &unseeded) != STATUS_ERROR;
 }
 
 /* Whatever loads must save, and load again as the same game. */
@@ -36,7 +37,7 @@ static inline void try_file(const char *path, const uint8_t *data, size_t size)
     if (!load(path, &game))
         return;
     remove("again.txt");
-    const bool good = save_game("again.txt", &game, &problem) && load("again.txt", &again);
+    const bool good = save_game("again.txt", false, &game, &problem) && load("again.txt", &again);
     assert(good && game.move_count == again.move_count);
     assert(memcmp(game.board.mine, again.board.mine, sizeof game.board.mine) == 0);
     assert(memcmp(game.board.show, again.board.show, sizeof game.board.show) == 0);

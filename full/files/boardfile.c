@@ -1,0 +1,80 @@
+/* Finding the mines in a grid: which symbol stands for them, and whether its numbers agree. */
+#include "boardfile.h"
+
+#include "gridfile.h"
+
+#include <string.h>
+
+/* Our own screens show mines only under `peek` and once a game is over, and there * is closed. */
+static bool find_mine_symbols(GridFile *grid, char mines[4], Problem *problem)
+{
+    if (grid->screen) {
+        memcpy(mines, "mxf", 4);
+        grid->blame = grid->line[1];
+        if (gridfile_count(grid, "mx") == 0 && gridfile_count(grid, "*?") > 0)
+            return fail(problem, "this screen does not show the mines; --analyse takes a position");
+        return true;
+    }
+    if (gridfile_count(grid, "01") == grid->rows * grid->cols) {
+        mines[0] = '1';
+        return true;
+    }
+    for (int row = 1; row <= grid->rows; row++) {
+        for (int col = 1; col <= grid->cols; col++) {
+            const char cell = grid->cell[row][col];
+            grid->blame = grid->line[row];
+            if (strchr("*xm#", cell) == NULL)
+                continue;
+            if (mines[0] != '\0' && mines[0] != cell)
+                return fail(problem, "both %c and %c could be mines; a board uses only one of them",
+                            mines[0], cell);
+            mines[0] = cell;
+        }
+    }
+    return true;
+}
+
+static bool check_numbers(GridFile *grid, const Board *board, Problem *problem)
+{
+    for (int row = 1; row <= grid->rows; row++) {
+        for (int col = 1; col <= grid->cols; col++) {
+            const char cell = grid->cell[row][col];
+            grid->blame = grid->line[row];
+            if (is_number(cell) && cell != board->mine[row][col])
+                return fail(problem, "%d,%d says %c, but the mines around it come to %c", row, col,
+                            cell, board->mine[row][col]);
+        }
+    }
+    return true;
+}
+
+static bool start_on_grid(GridFile *grid, const Settings *settings, Game *game, Problem *problem)
+{
+    char mines[4] = "";
+    Layout layout = {.rows = grid->rows, .cols = grid->cols};
+    if (!find_mine_symbols(grid, mines, problem))
+        return false;
+    for (int row = 1; row <= grid->rows; row++)
+        for (int col = 1; col <= grid->cols; col++)
+            layout.mine[row][col] = strchr(mines, grid->cell[row][col]) != NULL;
+    game_start(game, settings);
+    game->settings.has_seed = settings->has_seed;
+    if (!game_use_layout(game, &layout, problem))
+        return false;
+    grid->blame = grid->mines_line;
+    if (!grid->screen && grid->mines != UNKNOWN && grid->mines != game->board.mines)
+        return fail(problem, "the size line gives %d mines, but the grid has %d", grid->mines,
+                    game->board.mines);
+    return mines[0] == '1' || check_numbers(grid, &game->board, problem);
+}
+
+bool boardfile_load(const char *path, const Settings *settings, Language language, Game *game)
+{
+    GridFile grid;
+    Problem problem = {.language = language};
+    if (gridfile_read(&grid, path, "*xm#.-_oe012345678", &problem) &&
+        start_on_grid(&grid, settings, game, &problem))
+        return true;
+    complain_about(path, grid.blame, &problem);
+    return false;
+}

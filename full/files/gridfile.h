@@ -1,0 +1,26 @@
+/* Reading a file that is one grid of symbols, for --board and --analyse. */
+#ifndef FILES_GRIDFILE_H
+#define FILES_GRIDFILE_H
+
+#include "../../board.h"
+#include "../text/problem.h"
+
+#include <stdio.h>
+
+enum { UNKNOWN = -1 };
+
+typedef struct {
+    int rows, cols;
+    char cell[ROWS + 2][COLS + 2]; /* in lower case */
+    long line[ROWS + 2];           /* where each row stands in the file */
+    bool screen;                   /* was it pasted from one of our screens? */
+    int mines; /* the total, if a size line or the screen gives it, or UNKNOWN */
+    long mines_line;
+    long blame; /* after a refusal, the line that caused it, or 0 */
+} GridFile;
+
+/* `symbols` are the cells that it may hold, in lower case. */
+bool gridfile_read(GridFile *grid, const char *path, const char *symbols, Problem *problem);
+int gridfile_count(const GridFile *grid, const char *symbols); /* cells that are one of these */
+
+#endif
