@@ -26,7 +26,7 @@ TEXT = full/text/chinese.o full/text/encoding.o full/text/language.o full/text/p
 SOLVER = full/solver/argument.o full/solver/clues.o full/solver/deduce.o full/solver/endgame.o \
     full/solver/fit.o full/solver/frontier.o full/solver/guess.o full/solver/narrow.o \
     full/solver/noguess.o full/solver/odds.o full/solver/solver.o full/solver/ways.o
-GAME = full/game/clock.o full/game/game.o full/game/settings.o
+GAME = full/game/clock.o full/game/game.o full/game/judge.o full/game/settings.o
 INPUT = full/input/draft.o full/input/editor.o full/input/keys.o full/input/line.o \
     full/input/parser.o full/input/words.o
 FILES = full/files/boardfile.o full/files/gamefile.o full/files/gridfile.o full/files/layout.o \
@@ -38,7 +38,7 @@ SCREENS = full/screens/colors.o full/screens/display.o full/screens/game.o full/
     full/screens/help.o full/screens/hint.o full/screens/levels.o full/screens/menu.o \
     full/screens/odds.o full/screens/prompt.o full/screens/reasons.o full/screens/settle.o
 MODES = full/modes/analyse.o full/modes/autoplay.o full/modes/bot.o full/modes/deal.o \
-    full/modes/replay.o
+    full/modes/grade.o full/modes/match.o full/modes/replay.o
 ROOMS = $(TEXT) $(SOLVER) $(GAME) $(INPUT) $(FILES) $(SESSION) $(SCREENS) $(MODES)
 
 minesweeper: full/main.o $(ROOMS) $(RULES)
@@ -62,6 +62,17 @@ play: minesweeper
 keys: minesweeper
 	@$(CHOOSE_COLOR); exec sh full/keys.sh ./minesweeper --instant $$color $(ARGS)
 
+# make match BOT=./mybot GAMES=1000 ARGS="--level expert --seed 1"
+BOT = build/bot
+GAMES = 100
+
+match: minesweeper build/bot
+	@exec sh full/match.sh "$(BOT)" ./minesweeper --match $(GAMES) $(ARGS)
+
+build/bot: docs/bot.c
+	@mkdir -p build
+	$(COMPILE) $(LDFLAGS) -o $@ docs/bot.c
+
 install: minesweeper
 	mkdir -p "$(DESTDIR)$(PREFIX)/bin" "$(DESTDIR)$(PREFIX)/share/man/man6"
 	install -m 755 minesweeper "$(DESTDIR)$(PREFIX)/bin/minesweeper"
@@ -76,7 +87,7 @@ build/unit: test/unit/*.c test/unit/unit.h $(ROOMS) $(RULES)
 	@mkdir -p build
 	$(COMPILE) $(LDFLAGS) -o $@ test/unit/*.c $(ROOMS) $(RULES)
 
-test: classic minesweeper build/unit
+test: classic minesweeper build/unit build/bot
 	@CC="$(CC)" CFLAGS="$(CFLAGS)" LDFLAGS="$(LDFLAGS)" sh test/run.sh
 
 bench: minesweeper
@@ -93,4 +104,4 @@ coverage:
 clean:
 	rm -rf classic classic.exe minesweeper minesweeper.exe build *.o full/*.o full/*/*.o
 
-.PHONY: all play keys install uninstall test bench fuzz coverage clean
+.PHONY: all play keys match install uninstall test bench fuzz coverage clean

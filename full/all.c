@@ -33,6 +33,7 @@
 
 #include "game/clock.c"
 #include "game/game.c"
+#include "game/judge.c"
 #include "game/settings.c"
 
 #include "input/draft.c"
@@ -78,6 +79,8 @@
 #include "modes/autoplay.c"
 #include "modes/bot.c"
 #include "modes/deal.c"
+#include "modes/grade.c"
+#include "modes/match.c"
 #include "modes/replay.c"
 
 #include "main.c"

@@ -24,6 +24,12 @@ int main(int argc, char **argv)
         case MODE_BOT:
             bot(&session);
             break;
+        case MODE_MATCH:
+            match(&session);
+            break;
+        case MODE_GRADE:
+            grade(&session);
+            break;
         case MODE_REPLAY:
             replay(&session);
             break;

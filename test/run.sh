@@ -7,7 +7,7 @@ scratch=${TMPDIR:-/tmp}/minesweeper-test.$$
 mkdir "$scratch" "$scratch/bin" || exit 2
 trap 'rm -rf "$scratch"' EXIT
 trap 'exit 2' HUP INT TERM
-cp classic minesweeper build/unit "$scratch/bin" || exit 2
+cp classic minesweeper build/unit build/bot "$scratch/bin" || exit 2
 PATH=$scratch/bin:$PATH
 LANG=C
 unset LC_ALL LC_MESSAGES LC_CTYPE USERPROFILE

@@ -340,7 +340,7 @@ static bool play_from_file(GameFile *file, Command command)
                  now->end_line);
         else
             fail(&file->problem, "note: the loaded game is over, so these moves are not played");
-        if (!now->noted)
+        if (!now->noted && !(file->defaults.held && board_state(&file->game->board) == WON))
             report(file, file->input.number, STATUS_DONE);
         now->noted = true;
         return false;

@@ -5,6 +5,8 @@
 #include "../session/session.h"
 
 void bot(Session *session);
+void match(Session *session);
+void grade(Session *session);
 void replay(Session *session);
 void analyse(Session *session);
 void deal(Session *session);

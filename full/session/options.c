@@ -19,9 +19,11 @@ typedef enum {
     OPT_BOARD,
     OPT_RECORD,
     OPT_ANALYSE,
+    OPT_MATCH,
     OPT_DEAL,
     OPT_AUTOPLAY,
     OPT_REPLAY,
+    OPT_GRADE,
     OPT_BOT,
     OPT_KEYS,
     OPT_INSTANT,
@@ -33,23 +35,23 @@ typedef enum {
 } Option;
 
 static const char *const option_names[OPTION_COUNT] = {
-    "--lang",    "--scores",  "--load",     "--board",  "--record",
-    "--analyse", "--deal",    "--autoplay", "--replay", "--bot",
-    "--keys",    "--instant", "--color",    "--quiet",  "--version"};
+    "--lang",  "--scores",  "--load",     "--board",  "--record", "--analyse",
+    "--match", "--deal",    "--autoplay", "--replay", "--grade",  "--bot",
+    "--keys",  "--instant", "--color",    "--quiet",  "--version"};
 
 /* The options that choose a mode. Only one may be given. */
 static const struct {
     Option option;
     Mode mode;
-} mode_options[] = {{OPT_REPLAY, MODE_REPLAY},
-                    {OPT_BOT, MODE_BOT},
-                    {OPT_DEAL, MODE_DEAL},
-                    {OPT_AUTOPLAY, MODE_AUTOPLAY},
-                    {OPT_ANALYSE, MODE_ANALYSE}};
+} mode_options[] = {{OPT_REPLAY, MODE_REPLAY},   {OPT_BOT, MODE_BOT},
+                    {OPT_DEAL, MODE_DEAL},       {OPT_AUTOPLAY, MODE_AUTOPLAY},
+                    {OPT_ANALYSE, MODE_ANALYSE}, {OPT_MATCH, MODE_MATCH},
+                    {OPT_GRADE, MODE_GRADE}};
 
-static const Option clashes[][2] = {{OPT_LOAD, OPT_BOARD},    {OPT_RECORD, OPT_DEAL},
-                                    {OPT_RECORD, OPT_REPLAY}, {OPT_RECORD, OPT_ANALYSE},
-                                    {OPT_LOAD, OPT_ANALYSE},  {OPT_BOARD, OPT_ANALYSE}};
+static const Option clashes[][2] = {
+    {OPT_LOAD, OPT_BOARD},     {OPT_RECORD, OPT_DEAL},  {OPT_RECORD, OPT_REPLAY},
+    {OPT_RECORD, OPT_ANALYSE}, {OPT_LOAD, OPT_ANALYSE}, {OPT_BOARD, OPT_ANALYSE},
+    {OPT_RECORD, OPT_GRADE},   {OPT_LOAD, OPT_MATCH},   {OPT_BOARD, OPT_MATCH}};
 
 typedef struct {
     Options *options;
@@ -106,6 +108,11 @@ static bool find_language(const char *name, Language *language)
     return found >= 0;
 }
 
+static bool takes_files(Option option)
+{
+    return option == OPT_REPLAY || option == OPT_GRADE;
+}
+
 static bool read_argument(Reader *reader)
 {
     char *argument = *reader->next++;
@@ -115,7 +122,7 @@ static bool read_argument(Reader *reader)
         return true;
     }
     if (reader->only_files || strncmp(argument, "--", 2) != 0) {
-        if (reader->values[OPT_REPLAY] == NULL)
+        if (reader->values[OPT_REPLAY] == NULL && reader->values[OPT_GRADE] == NULL)
             return fail_on(reader->problem, "unknown option \"%s\"; --help lists the options",
                            argument);
         options->files[options->file_count++] = argument;
@@ -135,7 +142,7 @@ static bool read_argument(Reader *reader)
     if (option < 0)
         return fail_on(reader->problem, "unknown option \"%s\"; --help lists the options",
                        argument);
-    if (option == OPT_REPLAY && value != NULL)
+    if (takes_files((Option)option) && value != NULL)
         options->files[options->file_count++] = &argument[length + 1];
     else if (!take_value(reader, name, option <= OPT_AUTOPLAY, &value))
         return false;
@@ -155,9 +162,9 @@ static bool fail_on_clash(const Reader *reader, Option a, Option b)
 static bool check_mode(const Reader *reader, Option option)
 {
     Options *options = reader->options;
-    if (option == OPT_REPLAY && options->file_count == 0)
+    if (takes_files(option) && options->file_count == 0)
         return fail(reader->problem, "%s needs a value", option_names[option]);
-    if (option == OPT_DEAL || option == OPT_AUTOPLAY)
+    if (option == OPT_DEAL || option == OPT_AUTOPLAY || option == OPT_MATCH)
         return read_count(&options->games, reader->values[option], MAX_GAMES,
                           MESSAGE("the number of games must be from 1 to %d, not \"%s\""),
                           reader->problem);

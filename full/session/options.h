@@ -10,6 +10,8 @@ typedef enum {
     MODE_PLAY,
     MODE_REPLAY,
     MODE_BOT,
+    MODE_MATCH,
+    MODE_GRADE,
     MODE_ANALYSE,
     MODE_DEAL,
     MODE_AUTOPLAY,
@@ -32,8 +34,8 @@ typedef struct {
     bool has_mines; /* was --mines given? */
     bool quiet;
     const char *load, *board, *position, *record, *scores; /* NULL if not given */
-    int games;                                             /* for --deal and --autoplay */
-    char **files;                                          /* for --replay */
+    int games;                                             /* for --deal, --autoplay and --match */
+    char **files;                                          /* for --replay and --grade */
     int file_count;
     char default_scores[4096];
 } Options;

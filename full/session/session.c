@@ -49,14 +49,14 @@ static void follow_loaded_game(Session *session)
         session->next.seed = next.seed;
 }
 
-/* For --load or --board. */
-static bool load(Session *session)
+/* For --load or --board. `random` is left true if nothing says where the mines are. */
+static bool load(Session *session, bool *random)
 {
     const Options *options = &session->options;
     const Defaults defaults = {.settings = options->settings, .language = options->style.language};
-    bool random = false;
+    *random = false;
     if (options->load != NULL)
-        session_raise(session, gamefile_load(options->load, &defaults, &session->game, &random));
+        session_raise(session, gamefile_load(options->load, &defaults, &session->game, random));
     else if (!boardfile_load(options->board, &options->settings, defaults.language, &session->game))
         session_raise(session, STATUS_ERROR);
     if (session->status == STATUS_ERROR)
@@ -98,8 +98,15 @@ bool session_open(Session *session, int argc, char **argv)
     if (options->mode == MODE_PLAY && !options->settings.has_seed && !loads)
         session->ranking = RANKED;
     session->screen = (Screen){.cursor = {1, 1}, .told = session->ranking};
-    if (loads && !load(session))
+    bool random = !options->settings.has_seed;
+    if (loads && !load(session, &random))
         return false;
+    if (options->mode == MODE_GRADE && random) {
+        fail(&problem,
+             "--grade needs the board that was handed out: give --load, --board or --seed");
+        session_fail(session, &problem);
+        return false;
+    }
     return options->record == NULL || start_recording(session, options->record);
 }
 

@@ -19,7 +19,7 @@ void clues_init(Clues *clues, int rows, int cols, int mines)
     clues->cols = cols;
     clues->mines = mines;
     clues->closed = rows * cols;
-    clues->found = 0;
+    clues->found = clues->safe = 0;
     clues->waiting[ONE_NUMBER].count = clues->waiting[TWO_NUMBERS].count = 0;
     for (int row = 0; row <= rows + 1; row++) {
         for (int col = 0; col <= cols + 1; col++) {
@@ -56,6 +56,7 @@ void clues_set(Clues *clues, Cell cell, char value)
     Spot *spot = &clues->at[cell.row][cell.col];
     const int closed = (value == CLOSED) - (spot->value == CLOSED);
     const int found = (value == MINE) - (spot->value == MINE);
+    clues->safe += (value == SAFE) - (spot->value == SAFE);
     spot->value = value;
     clues->closed += closed;
     clues->found += found;

@@ -32,7 +32,7 @@ typedef enum { ONE_NUMBER, TWO_NUMBERS } Rule;
 
 typedef struct {
     int rows, cols, mines;
-    int closed, found; /* how many cells are CLOSED, and how many MINE */
+    int closed, found, safe; /* how many cells are CLOSED, MINE and SAFE */
     Spot at[ROWS + 2][COLS + 2];
     CellList waiting[2];
 } Clues;

@@ -176,3 +176,14 @@ int risk_in(int risk, int whole)
         return 1;
     return parts == whole && risk < CERTAIN ? whole - 1 : parts;
 }
+
+void odds_mark_proved(const Odds *odds, Clues *clues)
+{
+    for (int row = 1; row <= clues->rows; row++) {
+        for (int col = 1; col <= clues->cols; col++) {
+            const int risk = odds->risk[row][col];
+            if (clues->at[row][col].value == CLOSED && (risk == 0 || risk == CERTAIN))
+                clues_set(clues, (Cell){row, col}, risk == 0 ? SAFE : MINE);
+        }
+    }
+}

@@ -29,6 +29,7 @@ typedef enum { WITHOUT_TOTAL, WITH_TOTAL } Total;
 /* WITHOUT_TOTAL lets the board hold any number of mines, to see what the numbers alone prove. */
 void odds_count(Counter *counter, const Clues *clues, Total total, Odds *odds);
 int odds_chance(Big part, Big whole);
+void odds_mark_proved(const Odds *odds, Clues *clues); /* as SAFE or MINE */
 
 /* A risk in parts of `whole`, rounded, but never to 0 or `whole` unless it is certain. */
 int risk_in(int risk, int whole);

@@ -17,6 +17,19 @@ const Translation translations[] = {
     {"the game is over", "这一局已经结束"},
     {"that command is only for the menu", "这个命令只能在菜单中使用"},
 
+    /* modes/grade.c */
+    {"line %ld: ", "第 %ld 行："},
+    {"the answer takes too much work to play to its end, and the counts are rough",
+     "这份答案计算量太大，没有走完，统计是粗略的"},
+    {"the counts are rough: past the work limit only the simple rules judged",
+     "统计是粗略的：超出计算量上限后只用简单规则判断"},
+
+    /* modes/match.c */
+    {"the bot is stopped in game %d: %d lines in a row changed nothing",
+     "程序在第 %d 局被终止：连续 %d 行没有改变任何格子"},
+    {"the bot is stopped in game %d: it took more than %ld lines",
+     "程序在第 %d 局被终止：这一局超过了 %ld 行"},
+
     /* modes/replay.c */
     {"note: there is no layout and no seed, so the board is a random one",
      "注意：既没有布局也没有种子，所以棋盘是随机的"},
@@ -73,45 +86,43 @@ const Translation translations[] = {
      "  quit         退出（q 或 0）           resume 继续  回到刚才退出的对局\n"
      "命令也可以输入中文。用过提示、概率、透视、撤销或重来的对局不计入最佳成绩。\n"},
     {"Usage: minesweeper [OPTION]...\n"
-     "\nThe board\n"
      "  --level NAME            beginner (default), intermediate or expert\n"
      "  --rows R  --cols C  --mines M     a custom size, up to 100x100\n"
      "  --seed N                0 to 4294967295: one seed, one board, everywhere\n"
      "  --first open|safe|any   what the first move keeps free (default open)\n"
      "  --no-guess              only boards that logic can clear\n"
-     "Playing\n"
      "  --keys   --instant      a cursor: keys act at Enter, or as under \"make keys\"\n"
      "  --color  --lang en|zh   colour; English or Chinese (default: from the locale)\n"
      "  --scores FILE           where best times are kept\n"
-     "Files and scripts\n"
      "  --load FILE             go on with the file's last game\n"
      "  --board FILE            the same, for a grid of mines in another notation\n"
      "  --analyse FILE          the hint and the odds for a position\n"
      "  --record FILE           append every game to FILE as it is played\n"
      "  --replay FILE...        show the games in the files (- is standard input)\n"
      "  --bot                   one line of reply to each command, for programs\n"
+     "  --match N               the same with a referee, for N games\n"
+     "  --grade FILE...         judge answers to the board of --load, --board, --seed\n"
      "  --deal N                print N games, each a layout and its first move\n"
      "  --autoplay N            let the solver play N games\n"
      "  --quiet  --help  --version\n"
      "Exit status: 0 done, 1 an expect failed, 2 a bad option, file or output.\n",
      "用法：minesweeper [选项]...\n"
-     "\n棋盘\n"
      "  --level 难度            beginner（初级，默认）、intermediate 或 expert\n"
      "  --rows 行  --cols 列  --mines 雷数     自定义，最大 100×100\n"
      "  --seed N                0 到 4294967295：种子相同，棋盘就相同\n"
      "  --first open|safe|any   首步规则：周围无雷（默认）、仅首格无雷、不保护\n"
      "  --no-guess              只生成靠推理就能解开的棋盘\n"
-     "游戏\n"
      "  --keys   --instant      用光标操作：回车后生效，或像“make keys”那样即按即生效\n"
      "  --color  --lang en|zh   彩色显示；英文或中文（默认跟随系统语言）\n"
      "  --scores 文件           保存最佳成绩的文件\n"
-     "文件与脚本\n"
      "  --load 文件             继续文件中的最后一局\n"
      "  --board 文件            同上，用于其他写法的地雷布局\n"
      "  --analyse 文件          给出一个局面的提示和概率\n"
      "  --record 文件           边玩边把每一局追加到文件中\n"
      "  --replay 文件...        回放文件中的对局（- 表示标准输入）\n"
      "  --bot                   供程序调用，每条命令回复一行\n"
+     "  --match N               同上，但有裁判，共比 N 局\n"
+     "  --grade 文件...         批改答案，棋盘来自 --load、--board 或 --seed\n"
      "  --deal N                输出 N 局，每局包含布局和第一步\n"
      "  --autoplay N            让求解器自动玩 N 局\n"
      "  --quiet  --help  --version\n"
@@ -252,6 +263,8 @@ const Translation translations[] = {
     {"the number of games must be from 1 to %d, not \"%s\"", "局数应为 1 到 %d，不能是“%s”"},
 
     /* session/session.c */
+    {"--grade needs the board that was handed out: give --load, --board or --seed",
+     "--grade 需要下发的棋盘，请给出 --load、--board 或 --seed"},
     {"cannot write to standard output", "无法写入标准输出"},
     {"cannot read standard input", "无法读取标准输入"},
     {"games are being recorded there", "这个文件正在用于录制"},
