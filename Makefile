@@ -24,8 +24,9 @@ main.o $(RULES): board.h
 TEXT = full/text/chinese.o full/text/encoding.o full/text/language.o full/text/problem.o \
     full/text/wrap.o
 SOLVER = full/solver/argument.o full/solver/clues.o full/solver/deduce.o full/solver/endgame.o \
-    full/solver/fit.o full/solver/frontier.o full/solver/guess.o full/solver/narrow.o \
-    full/solver/noguess.o full/solver/odds.o full/solver/solver.o full/solver/ways.o
+    full/solver/fifty.o full/solver/fit.o full/solver/frontier.o full/solver/guess.o \
+    full/solver/narrow.o full/solver/noguess.o full/solver/odds.o full/solver/outlook.o \
+    full/solver/solver.o full/solver/ways.o
 GAME = full/game/clock.o full/game/game.o full/game/judge.o full/game/settings.o
 INPUT = full/input/draft.o full/input/editor.o full/input/keys.o full/input/line.o \
     full/input/parser.o full/input/words.o

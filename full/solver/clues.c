@@ -41,6 +41,27 @@ void clues_read(Clues *clues, View view)
                 clues_set(clues, (Cell){row, col}, view.show[row][col]);
 }
 
+/* Like clues_read(), but it keeps all that has been proved and adds only the new numbers. That is
+ * sound as long as every number that it had is still showing; otherwise it starts again. */
+void clues_update(Clues *clues, View view)
+{
+    bool sound = clues->rows == view.rows && clues->cols == view.cols && clues->mines == view.mines;
+    for (int row = 1; sound && row <= view.rows; row++) {
+        for (int col = 1; col <= view.cols; col++) {
+            const char known = clues->at[row][col].value;
+            const char shown = view.show[row][col];
+            if (known == shown)
+                continue;
+            if (is_number(known))
+                sound = false;
+            else if (is_number(shown))
+                clues_set(clues, (Cell){row, col}, shown);
+        }
+    }
+    if (!sound)
+        clues_read(clues, view);
+}
+
 static void put_on_list(Clues *clues, Rule rule, Cell cell)
 {
     bool *listed = &clues->at[cell.row][cell.col].listed[rule];
@@ -98,4 +119,17 @@ void clues_near(const Clues *clues, Cell cell, char value, Near *near)
         for (int c = cell.col - 1; c <= cell.col + 1; c++)
             if (clues->at[r][c].value == value)
                 near->cells[near->count++] = (Cell){r, c};
+}
+
+/* Can the mine total, and the numbers around a cell, still be satisfied? */
+bool clues_fit(const Clues *clues, Cell cell)
+{
+    for (int r = cell.row - 1; r <= cell.row + 1; r++) {
+        for (int c = cell.col - 1; c <= cell.col + 1; c++) {
+            const int need = clues_need(clues, (Cell){r, c});
+            if (is_number(clues->at[r][c].value) && (need < 0 || need > clues->at[r][c].closed))
+                return false;
+        }
+    }
+    return clues->found <= clues->mines && clues->found + clues->closed >= clues->mines;
 }

@@ -48,8 +48,10 @@ typedef struct {
 View view_of(const Board *board);
 void clues_init(Clues *clues, int rows, int cols, int mines);
 void clues_read(Clues *clues, View view);
+void clues_update(Clues *clues, View view);
 void clues_set(Clues *clues, Cell cell, char value);
 bool clues_next_waiting(Clues *clues, Rule rule, Cell *cell);
+bool clues_fit(const Clues *clues, Cell cell);
 void clues_near(const Clues *clues, Cell cell, char value, Near *near);
 
 static inline char clues_value(const Clues *clues, Cell cell)

@@ -1,8 +1,15 @@
 /* First list every layout that fits. Opening a cell loses the layouts with a mine there, and sorts
- * the rest into groups by the number that it shows. Each group is the same puzzle, only smaller. */
+ * the rest into groups by the number that it shows. Each group is the same puzzle, only smaller.
+ * Many orders of play lead to the same group, so its answer is remembered. */
 #include "endgame.h"
 
-enum { MAX_CELLS = 48, MAX_ENDGAME_WORK = 200000 };
+enum { MAX_CELLS = 64, MAX_ENDGAME_WORK = 1000000, MEMORIES = 4096 };
+
+/* How many layouts of a group can be won. A newer group takes the place of an older. */
+typedef struct {
+    uint64_t key;
+    int wins;
+} Memory;
 
 typedef struct {
     Clues *clues;
@@ -10,6 +17,7 @@ typedef struct {
     int cell_count, layout_count;
     Cell cells[MAX_CELLS];                  /* the CLOSED cells */
     char hides[ENDGAME_LAYOUTS][MAX_CELLS]; /* for each layout: MINE or a number, for each cell */
+    Memory memories[MEMORIES];
 } Endgame;
 
 /* Some of the layouts, by their places in hides[]. */
@@ -17,19 +25,6 @@ typedef struct {
     int count;
     short layouts[ENDGAME_LAYOUTS];
 } Group;
-
-/* Can the mine total, and the numbers around a cell, still be satisfied? */
-static bool fits(const Clues *clues, Cell cell)
-{
-    for (int r = cell.row - 1; r <= cell.row + 1; r++) {
-        for (int c = cell.col - 1; c <= cell.col + 1; c++) {
-            const int need = clues_need(clues, (Cell){r, c});
-            if (is_number(clues->at[r][c].value) && (need < 0 || need > clues->at[r][c].closed))
-                return false;
-        }
-    }
-    return clues->found <= clues->mines && clues->found + clues->closed >= clues->mines;
-}
 
 static void add_layout(Endgame *end)
 {
@@ -52,7 +47,7 @@ static void list_layouts(Endgame *end, int i)
     }
     for (int mine = 0; mine <= 1; mine++) {
         clues_set(end->clues, end->cells[i], mine ? MINE : SAFE);
-        if (fits(end->clues, end->cells[i]))
+        if (clues_fit(end->clues, end->cells[i]))
             list_layouts(end, i + 1);
     }
     clues_set(end->clues, end->cells[i], CLOSED);
@@ -60,18 +55,43 @@ static void list_layouts(Endgame *end, int i)
 
 static int best_play(Endgame *end, const Group *group, int *best_cell);
 
-/* How many of the group's layouts are won by opening this cell and then playing perfectly. */
-static int wins_after(Endgame *end, const Group *group, int cell)
+/* Two different groups all but never have the same key. */
+static uint64_t key_of(const Group *group)
+{
+    uint64_t key = 0;
+    for (int i = 0; i < group->count; i++)
+        key = (key ^ (key >> 29) ^ (uint64_t)(group->layouts[i] + 1)) * 0x9E3779B97F4A7C15U;
+    return key;
+}
+
+static int wins_in(Endgame *end, const Group *group)
+{
+    if (group->count <= 1)
+        return group->count;
+    const uint64_t key = key_of(group);
+    Memory *memory = &end->memories[(key >> 40) % MEMORIES];
+    if (memory->key != key) {
+        int cell = 0;
+        const int wins = best_play(end, group, &cell);
+        *memory = (Memory){key, wins};
+    }
+    return memory->wins;
+}
+
+/* How many of the group's layouts are won by opening this cell, which is safe in `safe` of them,
+ * and then playing perfectly. It gives up, with too low an answer, once that cannot be over
+ * `to_beat`. */
+static int wins_after(Endgame *end, const Group *group, int cell, int safe, int to_beat)
 {
     int wins = 0;
-    for (int number = ZERO; number <= ZERO + 8; number++) {
+    for (int number = ZERO; safe > 0 && wins + safe > to_beat; number++) {
         Group part;
         part.count = 0;
         for (int i = 0; i < group->count; i++)
             if (end->hides[group->layouts[i]][cell] == number)
                 part.layouts[part.count++] = group->layouts[i];
-        int next = 0;
-        wins += part.count <= 1 ? part.count : best_play(end, &part, &next);
+        wins += wins_in(end, &part);
+        safe -= part.count;
     }
     return wins;
 }
@@ -105,7 +125,7 @@ static int best_play(Endgame *end, const Group *group, int *best_cell)
                 cell = other;
         if (safe[cell] <= best)
             break; /* a cell cannot win more layouts than it survives */
-        const int wins = wins_after(end, group, cell);
+        const int wins = wins_after(end, group, cell, safe[cell], best);
         if (wins > best) {
             best = wins;
             *best_cell = cell;

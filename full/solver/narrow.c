@@ -82,23 +82,51 @@ static bool fewest_numbers(Solver *solver, Total total, Cell *safe, Numbers *few
     return fewest->count <= MAX_NUMBERS;
 }
 
+/* The two rules miss some of the mines that the numbers prove. This marks those too, as known from
+ * before any step. False if the work limit may have hidden one. */
+static bool mark_every_proved_mine(Solver *solver)
+{
+    Clues *clues = &solver->clues;
+    odds_count(&solver->counter, clues, WITHOUT_TOTAL, &solver->scratch);
+    for (int row = 1; row <= clues->rows; row++) {
+        for (int col = 1; col <= clues->cols; col++) {
+            if (clues->at[row][col].value == CLOSED && solver->scratch.risk[row][col] == CERTAIN) {
+                clues_set(clues, (Cell){row, col}, MINE);
+                solver->proof.step_for[row][col] = -1;
+            }
+        }
+    }
+    return solver->scratch.exact;
+}
+
+/* For when the numbers alone will not do. */
+static void argue_from_total(Solver *solver, Argument *argument)
+{
+    const Clues *clues = &solver->clues;
+    const bool counted = mark_every_proved_mine(solver);
+    const int left = clues->mines - clues->found;
+    Numbers numbers;
+    if (left == 0) {
+        argue(argument, FACT_NONE_LEFT, argument->safe, clues->mines);
+    } else if (counted && fewest_numbers(solver, WITH_TOTAL, &argument->safe, &numbers)) {
+        argue(argument, FACT_MINES_LEFT, argument->safe, left);
+        argue_numbers(clues, &solver->proof, numbers.cells, numbers.count, false, argument);
+        argue(argument, FACT_NO_WAY_TOTAL, argument->safe, left);
+    } else {
+        argue(argument, FACT_ALL_LAYOUTS, argument->safe, clues->mines);
+    }
+}
+
 void argue_by_counting(Solver *solver, Argument *argument)
 {
     const Clues *clues = &solver->clues;
-    const int left = clues->mines - clues->found;
-    Cell safe = solver->moves.cells[0];
     Numbers numbers;
-    if (left == 0) {
-        argue(argument, FACT_NONE_LEFT, safe, clues->mines);
-    } else if (fewest_numbers(solver, WITHOUT_TOTAL, &safe, &numbers)) {
+    argument->safe = solver->moves.cells[0];
+    if (clues->found < clues->mines &&
+        fewest_numbers(solver, WITHOUT_TOTAL, &argument->safe, &numbers)) {
         argue_numbers(clues, &solver->proof, numbers.cells, numbers.count, true, argument);
-        argue(argument, FACT_NO_WAY, safe, 0);
-    } else if (fewest_numbers(solver, WITH_TOTAL, &safe, &numbers)) {
-        argue(argument, FACT_MINES_LEFT, safe, left);
-        argue_numbers(clues, &solver->proof, numbers.cells, numbers.count, false, argument);
-        argue(argument, FACT_NO_WAY_TOTAL, safe, left);
+        argue(argument, FACT_NO_WAY, argument->safe, 0);
     } else {
-        argue(argument, FACT_ALL_LAYOUTS, safe, clues->mines);
+        argue_from_total(solver, argument);
     }
-    argument->safe = safe;
 }

@@ -123,12 +123,14 @@ static bool go_back(Counter *counter, Odds *odds)
     return true;
 }
 
-/* Counts the frontier as it has been cut up; false past the work limit. */
-static bool count_layouts(Counter *counter, const Clues *clues, Total total, Odds *odds)
+/* Counts the frontier as it has been cut up; false past the work limit. Without `odds` it only goes
+ * forward, which is enough to tell how many layouts there are. */
+static bool count_layouts(Counter *counter, const Clues *clues, Total total, Big *layouts,
+                          Odds *odds)
 {
     const Frontier *frontier = &counter->frontier;
     Ways *ways = &counter->ways;
-    odds->layouts = big(0, 0);
+    *layouts = big(0, 0);
     counter->before[0] = (Series){0, 0, 0};
     if (!ways_new_series(ways, &counter->before[0]))
         return false;
@@ -144,10 +146,29 @@ static bool count_layouts(Counter *counter, const Clues *clues, Total total, Odd
     const int interior = clues->closed - frontier->cell_count;
     const Split split = cross_interior(ways, counter->before[frontier->piece_count], interior,
                                        clues->mines - clues->found, total);
-    odds->layouts = big_add(split.safe, split.mine);
+    *layouts = big_add(split.safe, split.mine);
+    if (odds == NULL)
+        return true;
     odds->lowest = interior > 0 ? risk_of(split) : CERTAIN;
     fill(clues, odds->lowest, odds);
     return go_back(counter, odds);
+}
+
+static bool cut_and_count(Counter *counter, const Clues *clues, int max_numbers, Total total,
+                          Big *layouts, Odds *odds)
+{
+    frontier_find(&counter->frontier, clues, max_numbers);
+    ways_reset(&counter->ways);
+    const bool done = count_layouts(counter, clues, total, layouts, odds);
+    counter->work += counter->ways.node_count + counter->ways.count_count;
+    return done;
+}
+
+Big odds_layouts(Counter *counter, const Clues *clues)
+{
+    Big layouts;
+    const bool done = cut_and_count(counter, clues, ROWS * COLS, WITH_TOTAL, &layouts, NULL);
+    return done && counter->frontier.complete ? layouts : big(0, 0);
 }
 
 /* If the whole is too much work, the pieces are cut smaller by leaving numbers out. That only lets
@@ -156,10 +177,8 @@ void odds_count(Counter *counter, const Clues *clues, Total total, Odds *odds)
 {
     static const int max_numbers[] = {ROWS * COLS, 60, 12, 1};
     for (size_t i = 0; i < sizeof max_numbers / sizeof max_numbers[0]; i++) {
-        frontier_find(&counter->frontier, clues, max_numbers[i]);
-        ways_reset(&counter->ways);
-        const bool done = count_layouts(counter, clues, total, odds);
-        counter->work += counter->ways.node_count + counter->ways.count_count;
+        const bool done =
+            cut_and_count(counter, clues, max_numbers[i], total, &odds->layouts, odds);
         odds->exact = done && counter->frontier.complete;
         if (done)
             return;

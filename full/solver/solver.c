@@ -29,18 +29,13 @@ static int moves_by_counting(Solver *solver)
     Clues *clues = &solver->clues;
     const Odds *odds = &solver->odds;
     odds_count(&solver->counter, clues, WITH_TOTAL, &solver->odds);
-    for (int row = 1; row <= clues->rows; row++) {
-        for (int col = 1; col <= clues->cols; col++) {
-            if (clues->at[row][col].value != CLOSED)
-                continue;
-            if (odds->risk[row][col] == 0)
+    for (int row = 1; row <= clues->rows && odds->lowest == 0; row++)
+        for (int col = 1; col <= clues->cols; col++)
+            if (clues->at[row][col].value == CLOSED && odds->risk[row][col] == 0)
                 add_move(solver, (Cell){row, col});
-            else if (odds->risk[row][col] == CERTAIN && odds->lowest > 0)
-                clues_set(clues, (Cell){row, col}, MINE); /* no use in guessing there */
-        }
-    }
     if (solver->moves.count > 0)
         return 0;
+    odds_mark_proved(odds, clues); /* there is no use in guessing at a mine */
     const Cell guess = guess_best(&solver->counter, clues, odds, &solver->scratch);
     add_move(solver, guess);
     return odds->risk[guess.row][guess.col];
@@ -53,7 +48,9 @@ int solver_moves(Solver *solver, View view, FirstRule rule)
         add_move(solver, guess_first(view.rows, view.cols, rule));
         return 0;
     }
-    clues_read(&solver->clues, view);
+    clues_update(&solver->clues, view);
+    if (solver->clues.safe > 0) /* the last look's moves were not all made: find them again */
+        clues_read(&solver->clues, view);
     Step step;
     while (deduce_next(&solver->clues, &step)) {
         deduce_apply(&solver->clues, &step);

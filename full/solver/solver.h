@@ -1,7 +1,7 @@
 /* The solver, as the rest of the program sees it. It is handed a View, so it cannot cheat.
  *
  *   clues      what is known              odds       exact chances, from frontier and ways
- *   deduce     the two simple rules       guess      the best guess, with endgame
+ *   deduce     the two simple rules       guess      the best guess, with fifty, outlook, endgame
  *   argument   why a cell is safe         noguess    boards that need no guess
  */
 #ifndef SOLVER_H

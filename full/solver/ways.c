@@ -45,46 +45,41 @@ static bool room_for_nodes(Ways *ways, int more)
     return nodes != NULL;
 }
 
-/* Gives the cell's numbers `mine` (0 or 1) more. False if one gets too many or cannot get enough.
- */
-static bool decide(uint8_t given[SLOTS], const FrontierCell *cell, int mine)
+/* Gives the cell's numbers `mine` (0 or 1) more. False if one gets too many, or too few. */
+static bool decide(Given *given, const FrontierCell *cell, int mine)
 {
     for (int i = 0; i < cell->links; i++) {
         const Link link = cell->link[i];
-        const int mines = given[link.slot] + mine;
+        uint64_t *word = &given->words[link.slot / SLOTS_PER_WORD];
+        const int shift = 4 * (link.slot % SLOTS_PER_WORD);
+        const int mines = (int)((*word >> shift) % 16) + mine;
         if (mines > link.need || mines + link.left < link.need)
             return false;
-        given[link.slot] = (uint8_t)(link.left > 0 ? mines : 0); /* finished: forget it */
+        *word += (uint64_t)mine << shift;
+        if (link.left == 0) /* finished: forget it */
+            *word -= (uint64_t)mines << shift;
     }
     return true;
 }
 
-static unsigned hash(const uint8_t given[SLOTS])
-{
-    uint64_t words[SLOTS / 8];
-    uint64_t mixed = 0;
-    memcpy(words, given, sizeof words);
-    for (int i = 0; i < SLOTS / 8; i++)
-        mixed = (mixed ^ words[i] ^ (mixed >> 29)) * 0x9E3779B97F4A7C15U;
-    return (unsigned)(mixed >> 40);
-}
-
 /* Adds a node to the layer being made, or merges it into its equal. Returns where it now is. */
-static int add_or_merge(Ways *ways, unsigned table_size, const Node *node)
+static int add_or_merge(Ways *ways, unsigned table_size, const Given *given, int low, int high)
 {
-    unsigned at = hash(node->given) % table_size;
-    for (; ways->table[at] >= 0; at = (at + 1) % table_size) {
+    const uint64_t hash = (given->words[0] + 3 * given->words[1]) * 0x9E3779B97F4A7C15U;
+    unsigned at = (unsigned)(hash >> 40) & (table_size - 1);
+    for (; ways->table[at] >= 0; at = (at + 1) & (table_size - 1)) {
         Node *equal = &ways->nodes[ways->table[at]];
-        if (memcmp(equal->given, node->given, SLOTS) != 0)
+        if (equal->given.words[0] != given->words[0] || equal->given.words[1] != given->words[1])
             continue;
-        if (node->series.low < equal->series.low)
-            equal->series.low = node->series.low;
-        if (node->series.high > equal->series.high)
-            equal->series.high = node->series.high;
+        if (low < equal->series.low)
+            equal->series.low = low;
+        if (high > equal->series.high)
+            equal->series.high = high;
         return ways->table[at];
     }
     ways->table[at] = ways->node_count;
-    ways->nodes[ways->node_count] = *node;
+    ways->nodes[ways->node_count] =
+        (Node){.given = {{given->words[0], given->words[1]}}, .series = {low, high, 0}};
     return ways->node_count++;
 }
 
@@ -94,15 +89,18 @@ static bool make_next_layer(Ways *ways, Layer layer, const FrontierCell *cell)
     const int size = layer.end - layer.first;
     if (size > MAX_LAYER || !room_for_nodes(ways, 2 * size))
         return false;
-    const unsigned table_size = 4 * (unsigned)size;
+    unsigned table_size = 8; /* a power of two, so that & does the work of the slower % */
+    while (table_size < 4 * (unsigned)size)
+        table_size *= 2;
     memset(ways->table, -1, table_size * sizeof ways->table[0]);
     for (int i = layer.first; i < layer.end; i++) {
         for (int mine = 0; mine <= 1; mine++) {
-            Node next = ways->nodes[i];
-            next.series.low += mine;
-            next.series.high += mine;
-            const bool fits = decide(next.given, cell, mine);
-            ways->nodes[i].next[mine] = fits ? add_or_merge(ways, table_size, &next) : -1;
+            Node *node = &ways->nodes[i];
+            Given given = node->given;
+            node->next[mine] = -1;
+            if (decide(&given, cell, mine))
+                node->next[mine] = add_or_merge(ways, table_size, &given, node->series.low + mine,
+                                                node->series.high + mine);
         }
     }
     for (int i = layer.end; i < ways->node_count; i++)

@@ -16,10 +16,17 @@ typedef struct {
     int start; /* where the counts are in Ways.counts */
 } Series;
 
+/* The mines given so far to the number in each slot, at four bits each. Packed like this, two nodes
+ * are quick to compare, which is most of the counting. */
+enum { SLOTS_PER_WORD = SLOTS / 2 };
 typedef struct {
-    uint8_t given[SLOTS]; /* the mines given so far to the number in each slot */
-    int next[2];          /* where "safe" and "mine" lead; -1 if they contradict a number */
-    Series series;        /* the paths that lead here, by the mines on them */
+    uint64_t words[2];
+} Given;
+
+typedef struct {
+    Given given;
+    int next[2];   /* where "safe" and "mine" lead; -1 if they contradict a number */
+    Series series; /* the paths that lead here, by the mines on them */
 } Node;
 
 typedef struct {

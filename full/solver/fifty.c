@@ -1,0 +1,110 @@
+/* Two closed cells side by side may hold one mine, in either of them. Only the six cells beyond
+ * their ends (t) could ever tell which, and if those are all mines the pair is a coin toss. So is a
+ * square with mines on one of its diagonals:
+ *
+ *     t . . t        t . . t
+ *     t a b t        . a b .
+ *     t . . t        . b a .
+ *                    t . . t
+ *
+ * A toss that will have to be made anyway costs nothing to make now, so that much of a cell's risk
+ * is forgiven. The idea is David Hill's. */
+#include "fifty.h"
+
+#include <string.h>
+
+enum {
+    WORTH_COUNTING = CERTAIN / 200, /* a block that is roughly less likely than this is left out */
+    CREDIT_PERCENT = 85
+};
+
+/* Cells are given as steps down and right from the block's first. In the way that is counted, the
+ * first half of the block's own cells are mines. */
+typedef struct {
+    int cell_count, teller_count;
+    Cell cells[4], tellers[6];
+} Block;
+
+static const Block blocks[] = {
+    {2, 6, {{0, 0}, {0, 1}}, {{-1, -1}, {0, -1}, {1, -1}, {-1, 2}, {0, 2}, {1, 2}}},
+    {2, 6, {{0, 0}, {1, 0}}, {{-1, -1}, {-1, 0}, {-1, 1}, {2, -1}, {2, 0}, {2, 1}}},
+    {4, 4, {{0, 0}, {1, 1}, {0, 1}, {1, 0}}, {{-1, -1}, {-1, 2}, {2, -1}, {2, 2}}},
+};
+
+static Cell stepped(Cell from, Cell step)
+{
+    return (Cell){from.row + step.row, from.col + step.col};
+}
+
+/* As if the cells had nothing to do with each other. 0 if the block cannot be a toss. */
+static long long rough_chance(const Clues *clues, const Odds *odds, const Block *block, Cell first)
+{
+    long long least = CERTAIN;
+    for (int i = 0; i < block->cell_count; i++) {
+        const Cell cell = stepped(first, block->cells[i]);
+        if (clues_value(clues, cell) != CLOSED)
+            return 0;
+        if (odds->risk[cell.row][cell.col] < least)
+            least = odds->risk[cell.row][cell.col];
+    }
+    long long chance = block->cell_count == 4 ? 2 * least * least / CERTAIN : least;
+    for (int i = 0; i < block->teller_count && chance >= WORTH_COUNTING; i++) {
+        const Cell cell = stepped(first, block->tellers[i]);
+        if (clues_value(clues, cell) != BORDER)
+            chance = chance * odds->risk[cell.row][cell.col] / CERTAIN;
+    }
+    return chance;
+}
+
+/* The chance that all the tellers are mines, and that the block falls one given way. */
+static int exact_chance(Counter *counter, Clues *clues, const Odds *odds, const Block *block,
+                        Cell first)
+{
+    Cell supposed[8];
+    int count = 0;
+    bool fits = true;
+    for (int i = 0; i < block->cell_count + block->teller_count; i++) {
+        const bool own = i < block->cell_count;
+        const Cell cell =
+            stepped(first, own ? block->cells[i] : block->tellers[i - block->cell_count]);
+        if (clues_value(clues, cell) != CLOSED)
+            continue;
+        clues_set(clues, cell, own && i >= block->cell_count / 2 ? SAFE : MINE);
+        supposed[count++] = cell;
+        fits = fits && clues_fit(clues, cell);
+    }
+    const int chance = fits ? odds_chance(odds_layouts(counter, clues), odds->layouts) : 0;
+    while (count > 0)
+        clues_set(clues, supposed[--count], CLOSED);
+    return chance;
+}
+
+static void give_credit(const Odds *odds, const Block *block, Cell first, int chance,
+                        Credit *credit)
+{
+    for (int i = 0; i < block->cell_count; i++) {
+        const Cell cell = stepped(first, block->cells[i]);
+        const int risk = odds->risk[cell.row][cell.col];
+        const int most = risk < CERTAIN - risk ? risk : CERTAIN - risk;
+        const int sum = credit->at[cell.row][cell.col] + chance / 100 * CREDIT_PERCENT;
+        credit->at[cell.row][cell.col] = sum < most ? sum : most;
+    }
+}
+
+void fifty_credit(Counter *counter, Clues *clues, const Odds *odds, long long work_limit,
+                  Credit *credit)
+{
+    memset(credit->at, 0, (size_t)(clues->rows + 1) * sizeof credit->at[0]);
+    for (int row = 1; row <= clues->rows && odds->exact; row++) {
+        for (int col = 1; col <= clues->cols; col++) {
+            const Cell first = {row, col};
+            if (clues_value(clues, first) != CLOSED)
+                continue;
+            for (size_t i = 0; i < sizeof blocks / sizeof blocks[0]; i++)
+                if (counter->work < work_limit &&
+                    rough_chance(clues, odds, &blocks[i], first) >= WORTH_COUNTING)
+                    give_credit(odds, &blocks[i], first,
+                                exact_chance(counter, clues, odds, &blocks[i], first), credit);
+        }
+    }
+}
