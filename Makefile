@@ -89,7 +89,7 @@ build/unit: test/unit/*.c test/unit/unit.h $(ROOMS) $(RULES)
 	$(COMPILE) $(LDFLAGS) -o $@ test/unit/*.c $(ROOMS) $(RULES)
 
 test: classic minesweeper build/unit build/bot
-	@CC="$(CC)" CFLAGS="$(CFLAGS)" LDFLAGS="$(LDFLAGS)" sh test/run.sh
+	@CC="$(CC)" CFLAGS="$(CFLAGS)" LDFLAGS="$(LDFLAGS)" OBJECTS="full/main.o $(ROOMS)" sh test/run.sh
 
 bench: minesweeper
 	@mkdir -p build

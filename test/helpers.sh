@@ -55,3 +55,39 @@ check_sample() {
     test -s wanted && dd if=played bs=1 count="$(($(wc -c <wanted)))" 2>/dev/null | diff wanted - &&
         echo "the sample is what the program does"
 }
+
+# Compiles as make did, but without its warnings: these are not the project's sources.
+compile() {
+    # shellcheck disable=SC2086 # the flags are meant to be split into words
+    $CC -std=c11 $CFLAGS -w $LDFLAGS "$@"
+}
+
+# Applies the solution of exercise $1 to a copy of the sources, and builds the program that it needs.
+solve() {
+    cp "$TOP/main.c" "$TOP/board.c" "$TOP/board.h" "$TOP/check.c" .
+    if [ "$1" -le 5 ]; then
+        sed -f "$TOP/test/solutions/$1.sed" "$TOP/main.c" >main.c
+        compile -o classic main.c board.c check.c
+    else
+        sed -f "$TOP/test/solutions/$1.sed" "$TOP/check.c" >check.c
+        # shellcheck disable=SC2046,SC2086 # so is the list of objects
+        compile -o minesweeper board.c check.c $(for object in $OBJECTS; do echo "top/$object"; done)
+    fi
+}
+
+# The widest line, in columns, with each prompt on a line of its own. Chinese takes two columns.
+widest() {
+    awk '{ gsub(/\033\[[0-9;]*[A-Za-z]/, ""); sub(/^.*> /, ""); print }' |
+        tr -d '\200-\277' | tr '\340-\357' '\001' |
+        awk '{ width = length($0) + gsub(/\001/, ""); if (width > most) most = width } END { print most }'
+}
+
+# The most lines that --instant has on one screen when it waits for a key.
+tallest() {
+    awk '/\033\[H/ { lines = 0 } { lines++ } /> / && lines > most { most = lines } END { print most }'
+}
+
+# Writes $2 to the file $1, with each / as a line end.
+write() {
+    printf '%s\n' "$2" | tr / '\n' >"$1"
+}

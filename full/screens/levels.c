@@ -53,7 +53,7 @@ static bool ask_size(Session *session, Draft *draft)
     static const char *const prompts[] = {MESSAGE("Rows (1 to 100; 0 goes back): "),
                                           MESSAGE("Columns (1 to 100): "), MESSAGE("Mines: ")};
     Problem problem = {.language = session->options.style.language};
-    for (int known = 0; known < 3;) {
+    for (int known = 0; known >= 0 && known < 3;) {
         if (!ask_words(session, prompts[known], WANT_TEXT) || wants_to_leave(&session->words))
             return false;
         if (take_size(&session->words, draft, known, &problem))

@@ -112,7 +112,7 @@ const Translation translations[] = {
      "  --seed N                0 到 4294967295：种子相同，棋盘就相同\n"
      "  --first open|safe|any   首步规则：周围无雷（默认）、仅首格无雷、不保护\n"
      "  --no-guess              只生成靠推理就能解开的棋盘\n"
-     "  --keys   --instant      用光标操作：回车后生效，或像“make keys”那样即按即生效\n"
+     "  --keys   --instant      用光标操作：回车后生效，或即按即生效（make keys）\n"
      "  --color  --lang en|zh   彩色显示；英文或中文（默认跟随系统语言）\n"
      "  --scores 文件           保存最佳成绩的文件\n"
      "  --load 文件             继续文件中的最后一局\n"

@@ -11,14 +11,14 @@
 
 Echo echo(const char *word)
 {
-    Echo shown;
+    Echo shown = {""};
     make_printable(shown.text, 48, word);
     return shown;
 }
 
 Echo echo_name(const char *path)
 {
-    Echo shown;
+    Echo shown = {""};
     make_printable(shown.text, sizeof shown.text, path);
     return shown;
 }

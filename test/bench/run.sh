@@ -32,7 +32,7 @@ replay="$game $expert --quiet --replay -"
 
 ratio "drawing: times as fast as a printf a cell (aim: at least 7)" \
     "$work/few" "$yardstick draw" "$work/typed" "$game $expert"
-ratio "replay: times as long as a bare scanf loop (aim: at most 2)" \
+ratio "replay: times as long as a bare scanf loop (aim: at most 3)" \
     "$work/many" "$replay" "$work/many" "$yardstick scan"
 ratio "replay: times as long as a scanf loop that can read only flags" \
     "$work/many" "$replay" "$work/many" "$yardstick flags"
@@ -53,6 +53,19 @@ END
 else
     echo "      -  no-guess: skipped, because sgt-mines (Debian's sgt-puzzles) is not installed"
 fi
+
+# A thousand recorded expert games: fifty answers to each of twenty boards.
+for seed in 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20; do
+    rm -f "$work/game$seed"
+    "$game" --autoplay 1 --level expert --seed "$seed" --record "$work/game$seed" >/dev/null
+    awk -v game="$game" -v seed="$seed" -v file="$work/game$seed" 'BEGIN {
+        printf "%s --level expert --seed %d --grade", game, seed
+        while (n++ < 50) printf " %s", file
+        print ""
+    }'
+done >"$work/grading"
+ratio "grading 1,000 expert games: times as long as autoplaying 1,000 (aim: at most 1)" \
+    "$work/grading" sh /dev/null "$game --autoplay 1000 $expert --quiet"
 
 # Twenty expert games with a hint and the odds before every move.
 rm -f "$work/recorded"

@@ -51,8 +51,8 @@ static void look_up(const char *message)
 static void look_up_argument(const char *at, int argument)
 {
     for (int depth = 0; depth >= 0 && *at != '\0';) {
-        char message[MAX_MESSAGE];
         if (*at == '"') {
+            char message[MAX_MESSAGE];
             at = read_literals(at, message);
             if (depth == 0 && argument == 0)
                 look_up(message);

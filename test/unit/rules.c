@@ -3,6 +3,8 @@
 
 #include "../../full/game/clock.h"
 
+#include <string.h>
+
 static Game game;
 static const Board *const board = &game.board;
 
@@ -133,6 +135,18 @@ static void a_move_past_the_limit_is_refused(void)
     EXPECT(play(&game, DO_UNDO, 0, 0) == PLAYED);
 }
 
+static void direct_calls_never_overrun_the_changes(void)
+{
+    static Change made[ROWS * COLS];
+    board_init(&game.board, ROWS, COLS, 1);
+    board_add_mine(&game.board, 1, 1);
+    check(&game.board, ROWS, COLS);
+    memcpy(made, board->changes, sizeof made);
+    move_undo(&game.board, made, board->changed);
+    check(&game.board, ROWS, COLS);
+    EXPECT(board->changed == ROWS * COLS && board_state(board) == WON);
+}
+
 static void the_clock_starts_at_the_first_opening_and_never_runs_back(void)
 {
     Timer timer = {0};
@@ -161,6 +175,7 @@ void rules_tests(void)
     RUN(a_full_board_keeps_only_the_first_cell_free);
     RUN(every_layout_is_equally_likely);
     RUN(a_move_past_the_limit_is_refused);
+    RUN(direct_calls_never_overrun_the_changes);
     RUN(the_clock_starts_at_the_first_opening_and_never_runs_back);
     game_free(&game);
 }

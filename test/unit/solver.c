@@ -1,6 +1,9 @@
 /* The solver, against brute force and against the real mines. */
 #include "unit.h"
 
+#include "../../full/solver/fifty.h"
+#include "../../full/solver/outlook.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -107,6 +110,71 @@ static void layouts_that_look_the_same_get_the_same_hint(void)
         EXPECT(first.risk == second.risk && first.argument.count == second.argument.count);
     }
     EXPECT(different > 100);
+}
+
+/* The solver keeps its clues between looks, whatever happens to the game meanwhile. */
+static void kept_clues_never_outlive_their_numbers(void)
+{
+    Random random = {6};
+    for (uint32_t seed = 0; seed < 300; seed++) {
+        const bool playing = small_position(&random, seed);
+        if (!playing)
+            continue;
+        const bool guessed = solver_moves(&solver, view_of(board), FIRST_ANY) > 0;
+        for (int i = 0; i < solver.moves.count; i++) {
+            const Cell cell = solver.moves.cells[i];
+            EXPECT(is_closed(board->show[cell.row][cell.col]) &&
+                   guessed == (brute.mined[cell.row][cell.col] > 0));
+        }
+        EXPECT(guessed == (game_hint(&game, &solver).risk > 0));
+    }
+}
+
+/* Real positions with one number changed: about half of them are impossible. */
+static void a_position_fits_just_when_brute_force_finds_a_layout(void)
+{
+    Random random = {7};
+    int impossible = 0;
+    for (uint32_t seed = 0; seed < 600; seed++) {
+        small_position(&random, seed);
+        Cell cell = random_cell(&random, board);
+        game.board.show[cell.row][cell.col] = (char)(ZERO + 1 + random_below(&random, 3));
+        brute.fits = 0;
+        lay_from(0, board->mines);
+        const Fit fit = solver_fit(&solver, view_of(board), &cell);
+        EXPECT((fit == FITS) == (brute.fits > 0));
+        EXPECT(fit == FITS || fit == WRONG_TOTAL || is_number(board->show[cell.row][cell.col]));
+        impossible += fit != FITS;
+    }
+    EXPECT(impossible > 100);
+}
+
+static int credit_at_corner(void)
+{
+    static Credit credit;
+    const Odds *odds = solver_odds(&solver, view_of(board));
+    fifty_credit(&solver.counter, &solver.clues, odds, solver.counter.work + 1000000, &credit);
+    return credit.at[1][1];
+}
+
+static void only_a_coming_toss_earns_credit(void)
+{
+    start_on(&game, "**..../.*....");
+    play(&game, DO_OPEN, 1, 6);
+    EXPECT(credit_at_corner() == CERTAIN / 200 * 85); /* nothing can tell 1,1 from 2,1 */
+    start_on(&game, "*../.../..*");
+    play(&game, DO_OPEN, 2, 2);
+    EXPECT(credit_at_corner() == 0); /* a toss would take three mines */
+}
+
+/* 1,1 is the safest cell with 1,3, but it touches nothing undecided, so it is dead. The next best
+ * are among the last four, which hold three mines. */
+static void the_outlook_passes_over_dead_cells(void)
+{
+    start_on(&game, "*..***.");
+    play(&game, DO_OPEN, 1, 2);
+    const Odds *odds = solver_odds(&solver, view_of(board));
+    EXPECT(outlook(&solver.clues, odds) == CERTAIN / 2 / 4 * 3 + CERTAIN / 4 / 4);
 }
 
 static int mines_in(const Near *near)
@@ -217,6 +285,10 @@ void solver_tests(void)
 {
     RUN(odds_and_hints_agree_with_brute_force);
     RUN(layouts_that_look_the_same_get_the_same_hint);
+    RUN(kept_clues_never_outlive_their_numbers);
+    RUN(a_position_fits_just_when_brute_force_finds_a_layout);
+    RUN(only_a_coming_toss_earns_credit);
+    RUN(the_outlook_passes_over_dead_cells);
     RUN(a_hint_called_safe_is_never_a_mine);
     RUN(no_guess_boards_are_cleared_by_hints_alone);
     RUN(odds_are_exact_far_past_the_range_of_a_double);

@@ -1,6 +1,10 @@
 /* Messages, and what goes into them. */
 #include "unit.h"
 
+#include "../../full/screens/colors.h"
+#include "../../full/text/wrap.h"
+
+#include <stdlib.h>
 #include <string.h>
 
 static bool echoes(const char *outside, const char *want)
@@ -17,6 +21,55 @@ static void an_echo_is_short_and_harmless(void)
     EXPECT(echoes("扫雷扫雷扫雷扫雷扫雷扫雷扫雷扫雷", "扫雷扫雷扫雷扫雷扫雷扫雷扫雷..."));
 }
 
+static void gbk_is_echoed_but_nothing_invisible_is(void)
+{
+    EXPECT(echoes("\xC4\xE3\xBA\xC3 \x86\xB4", "\xC4\xE3\xBA\xC3 \x86\xB4"));
+    EXPECT(echoes("a\xE2\x80\x8Bz\xEF\xBB\xBF", "a?z?"));
+    EXPECT(echoes("\xB0\xC2\x9BH", "?\x9BH")); /* as UTF-8, C2 9B would begin an escape */
+}
+
+static void long_text_breaks_between_words(void)
+{
+    EXPECT(wrap_length("so 12,30 is safe", 7) == 2 && wrap_length("so 12,30 is safe", 8) == 8);
+    EXPECT(wrap_length("1,2、12,30", 8) == (int)strlen("1,2、"));
+    EXPECT(wrap_length("扫雷扫雷", 5) == (int)strlen("扫雷"));
+}
+
+/* The light that a colour of the 256 gives off, by the formula of the WCAG, to the nearest 0.001.
+ */
+static double luminance(int color)
+{
+    static const double levels[] = {0, 0.114, 0.242, 0.429, 0.680, 1};
+    if (color >= 232)
+        return color == 242 ? 0.150 : -1; /* the one grey that is used */
+    color -= 16;
+    return 0.2126 * levels[color / 36] + 0.7152 * levels[color / 6 % 6] +
+           0.0722 * levels[color % 6];
+}
+
+static void expect_readable(const char *code)
+{
+    const char *text = code != NULL ? strstr(code, "38;5;") : NULL;
+    const char *ground = code != NULL ? strstr(code, "48;5;") : NULL;
+    EXPECT(text != NULL || code == NULL || strcmp(code, "7") == 0);
+    for (int white = 0; white <= 1 && text != NULL; white++) {
+        const double a = luminance(atoi(text + 5)) + 0.05;
+        const double b = (ground != NULL ? luminance(atoi(ground + 5)) : white) + 0.05;
+        EXPECT(a > 0 && b > 0 && (a >= 3 * b || b >= 3 * a));
+    }
+}
+
+static void every_color_can_be_read_on_white_and_on_black(void)
+{
+    for (const char *symbol = "012345678*F?MX!"; *symbol != '\0'; symbol++) {
+        expect_readable(symbol_color(*symbol));
+        for (int emphasis = JUST_PLAYED; emphasis <= UNDER_CURSOR; emphasis++)
+            expect_readable(highlight_color(*symbol, (Emphasis)emphasis));
+    }
+    for (int percent = 0; percent <= 100; percent++)
+        expect_readable(odds_color(percent));
+}
+
 static void rounding_never_makes_a_chance_certain(void)
 {
     EXPECT(risk_in(0, 100) == 0 && risk_in(1, 100) == 1);
@@ -28,5 +81,8 @@ void wording_tests(void)
 {
 
     RUN(an_echo_is_short_and_harmless);
+    RUN(gbk_is_echoed_but_nothing_invisible_is);
+    RUN(long_text_breaks_between_words);
+    RUN(every_color_can_be_read_on_white_and_on_black);
     RUN(rounding_never_makes_a_chance_certain);
 }

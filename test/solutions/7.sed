@@ -1,0 +1,2 @@
+# check.c: a careful question mark.
+s/ || board->show\[row\]\[col\] == QUESTION;/;/

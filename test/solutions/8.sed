@@ -1,0 +1,2 @@
+# check.c: a second life.
+s/board->hits > 0/board->hits > 1/
