@@ -242,7 +242,7 @@ static bool read_commands(GameFile *file)
     Commands *commands = &file->commands;
     const Board *board = &file->game->board;
     file->row_line = file->input.number;
-    if (file->now.lines <= 2 && file->now.setup.layout_line == 0 &&
+    if (file->now.lines <= 2 && file->now.setup.layout_line == 0 && commands->lone_row[0] == '\0' &&
         stray_is_row_of_bits(&file->words))
         return fail_on(&file->problem, "\"%s\" is no move", file->words.word[0]);
     if (!get_ready(file) ||

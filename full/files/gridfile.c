@@ -21,6 +21,7 @@ typedef struct {
     int cells, words;
     int commas;  /* before the last cell: rows with empty cells differ in this */
     int unknown; /* bytes that are neither symbols nor digits */
+    int lone;    /* symbols that stand apart */
     int signs;   /* symbols that are neither letters nor digits */
 } Shape;
 
@@ -48,6 +49,8 @@ static Shape shape_of(const char *text, const char *symbols)
         shape.cells++;
         shape.words += at == text || is_between_cells(at[-1]);
         shape.commas = commas;
+        shape.lone += strchr(symbols, *at) != NULL && (at == text || is_between_cells(at[-1])) &&
+                      (at[1] == '\0' || is_between_cells(at[1]));
         shape.unknown += !is_digit(*at) && strchr(symbols, *at) == NULL;
         shape.signs += ispunct((unsigned char)*at) && strchr(symbols, *at) != NULL;
     }
@@ -201,8 +204,12 @@ static bool is_title(const GridReader *reader, int index)
 {
     const Shape line = shape_at(reader, index);
     const Shape last = shape_at(reader, reader->page->count - 1);
-    return index < reader->page->count - 1 && line.unknown >= 2 &&
-           (line.cells != last.cells || line.signs < line.unknown);
+    if (index == reader->page->count - 1 || line.unknown < 2)
+        return false;
+    if (last.words > 1 && line.lone >= last.cells - 1 && line.words <= last.words + 1 &&
+        (line.lone > 1 || line.commas > 0))
+        return false;
+    return line.cells != last.cells || line.signs < line.unknown;
 }
 
 /* Blank lines between all the rows mean nothing, but between only some they part two grids. */
@@ -216,7 +223,9 @@ static bool check_spacing(GridReader *reader)
     for (int row = 2; row <= grid->rows; row++) {
         grid->blame = grid->line[row];
         if (grid->line[row] - grid->line[row - 1] > least)
-            return fail_on_second_grid(reader->problem);
+            return fail(
+                reader->problem,
+                "a blank line parts this row from those above; take it out if they are one grid");
     }
     return true;
 }

@@ -8,7 +8,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { INDENT = 4, EVERY_LINE = 1000, LEAST_PAGE = 3 };
+enum { INDENT = 4 };
 
 static void highlight_once(Picture *picture, const Board *board, Cell number)
 {
@@ -39,18 +39,16 @@ static void say_verdict(Language language, const Hint *hint)
         hint->cell.col);
 }
 
-/* Prints `count` of the reasons' lines from number `first` on, and returns how many there are. */
-static int print_reasons(const Reasons *reasons, int first, int count)
+/* Returns how many lines a reason takes, and prints them if asked to. */
+static int lay_out(const Phrase *reason, bool print)
 {
     int lines = 0;
-    for (int i = 0; i < reasons->count; i++) {
-        const char *text = reasons->list[i].text;
-        for (const char *at = text; *at != '\0'; at += strspn(at, " "), lines++) {
-            const int length = wrap_length(at, SCREEN_WIDTH - INDENT);
-            if (lines >= first && lines < first + count)
-                printf("%*s%.*s\n", INDENT, at == text ? "- " : "", length, at);
-            at += length;
-        }
+    for (const char *at = reason->text; *at != '\0'; at += strspn(at, " ")) {
+        const int length = wrap_length(at, SCREEN_WIDTH - INDENT);
+        if (print)
+            printf("%*s%.*s\n", INDENT, lines == 0 ? "- " : "", length, at);
+        at += length;
+        lines++;
     }
     return lines;
 }
@@ -59,7 +57,8 @@ static void print_whole(Language language, const Hint *hint, const Reasons *reas
 {
     say_verdict(language, hint);
     putchar('\n');
-    print_reasons(reasons, 0, EVERY_LINE);
+    for (int i = 0; i < reasons->count; i++)
+        lay_out(&reasons->list[i], true);
 }
 
 void hint_text(Language language, const Board *board, const Hint *hint)
@@ -69,23 +68,24 @@ void hint_text(Language language, const Board *board, const Hint *hint)
     print_whole(language, hint, &reasons);
 }
 
-/* The whole board stays in place, and the reasons come under it a few lines at a time. */
+/* The whole board stays in place, and the reasons come under it, as many at a time as fit. */
 static void show_page(const Style *style, const Board *board, const Hint *hint,
                       const Reasons *reasons, Screen *screen, int spare)
 {
-    const int lines = print_reasons(reasons, 0, 0);
-    int room = SCREEN_HEIGHT - (2 + board->rows) - 1 - spare;
-    if (room < LEAST_PAGE)
-        room = LEAST_PAGE;
-    if (screen->page >= lines)
-        screen->page = 0;
+    const int first = screen->page < reasons->count ? screen->page : 0;
+    int room =
+        SCREEN_HEIGHT - (2 + board->rows) - 1 - spare - lay_out(&reasons->list[first], false);
+    int end = first + 1;
+    while (end < reasons->count && lay_out(&reasons->list[end], false) <= room)
+        room -= lay_out(&reasons->list[end++], false);
+    screen->page = end;
     screen->cursor = hint->cell; /* the first step towards it would wipe the hint away */
     hint_board(style, board, hint, screen->cursor);
     say_verdict(style->language, hint);
-    say(style->language, screen->page + room < lines ? " The cursor is on it. h shows more.\n"
-                                                     : " The cursor is on it.\n");
-    print_reasons(reasons, screen->page, room);
-    screen->page += room;
+    say(style->language,
+        end < reasons->count ? " The cursor is on it. h shows more.\n" : " The cursor is on it.\n");
+    for (int i = first; i < end; i++)
+        lay_out(&reasons->list[i], true);
 }
 
 void hint_show(const Style *style, const Board *board, const Hint *hint, Screen *screen, int spare)
@@ -96,7 +96,9 @@ void hint_show(const Style *style, const Board *board, const Hint *hint, Screen 
         show_page(style, board, hint, &reasons, screen, spare);
         return;
     }
-    const int lines = 1 + print_reasons(&reasons, 0, 0) + spare;
+    int lines = 1 + spare;
+    for (int i = 0; i < reasons.count; i++)
+        lines += lay_out(&reasons.list[i], false);
     const bool too_long = grid_lines_from_numbers(board) + lines > SCREEN_HEIGHT;
     if (!too_long && !style->color && !style->keys && screen->lines + lines <= SCREEN_HEIGHT) {
         print_whole(style->language, hint, &reasons);

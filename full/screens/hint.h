@@ -4,7 +4,7 @@
 
 #include "../session/session.h"
 
-/* The board, with the hinted cell and the numbers that it rests on marked. */
+/* The board, with the hinted cell and the numbers that it rests on marked; and the hint's words. */
 void hint_board(const Style *style, const Board *board, const Hint *hint, Cell cursor);
 void hint_text(Language language, const Board *board, const Hint *hint);
 

@@ -310,6 +310,8 @@ const Translation translations[] = {
      "每格只能是一个符号；一行中的格子要么全部连写，要么全部分开"},
     {"this row has %d cells, but the first has %d", "这一行有 %d 格，而第一行有 %d 格"},
     {"row %d is missing above this one", "这一行上面缺少第 %d 行"},
+    {"a blank line parts this row from those above; take it out if they are one grid",
+     "这一行与上面隔着空行；如果是同一个棋盘，请删掉空行"},
     {"this row has an empty cell, or the first has; each needs a symbol",
      "这一行或第一行有空白的格子，每格都要有符号"},
     {"the file is empty: it holds no grid", "文件是空的，里面没有棋盘"},
