@@ -64,6 +64,7 @@ compile() {
 
 # Applies the solution of exercise $1 to a copy of the sources, and builds the program that it needs.
 solve() {
+    rm -f ./*.gcda # under coverage, the counts of the last solution
     cp "$TOP/main.c" "$TOP/board.c" "$TOP/board.h" "$TOP/check.c" .
     if [ "$1" -le 5 ]; then
         sed -f "$TOP/test/solutions/$1.sed" "$TOP/main.c" >main.c

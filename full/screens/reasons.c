@@ -5,16 +5,15 @@
 #include <stdio.h>
 #include <string.h>
 
-static Phrase phrase(Language language, const char *message, ...) PRINTF_LIKE;
+static void add_reason(Reasons *reasons, const char *message, ...) PRINTF_LIKE;
 
-static Phrase phrase(Language language, const char *message, ...)
+static void add_reason(Reasons *reasons, const char *message, ...)
 {
-    Phrase made;
+    Phrase *added = &reasons->list[reasons->count++];
     va_list arguments;
     va_start(arguments, message);
-    vsnprintf(made.text, sizeof made.text, translate(language, message), arguments);
+    vsnprintf(added->text, sizeof added->text, translate(reasons->language, message), arguments);
     va_end(arguments);
-    return made;
 }
 
 Phrase percentage(int risk)
@@ -45,42 +44,45 @@ static Phrase list_of(Language language, const Near *near)
 static Phrase about(Language language, const char *one, const char *many, const Near *near)
 {
     const Phrase list = list_of(language, near);
-    return phrase(language, near->count > 1 ? many : one, list.text);
+    Phrase made;
+    snprintf(made.text, sizeof made.text, translate(language, near->count > 1 ? many : one),
+             list.text);
+    return made;
 }
 
 /* A fact that counting has shown, or the first-move rule. */
-static Phrase general_fact_in_words(Language language, const Board *board, const Fact *fact)
+static void add_general_fact(Reasons *reasons, const Board *board, const Fact *fact)
 {
     const Cell a = fact->a;
     if (fact->claim == FACT_MINES_LEFT)
-        return phrase(language,
-                      "the numbers alone prove %d of the %d mines, which leaves %d to place",
-                      board->mines - fact->count, board->mines, fact->count);
-    if (fact->claim == FACT_NONE_LEFT)
-        return phrase(language,
-                      "the numbers already prove every mine (%d in total), so %d,%d is safe",
-                      fact->count, a.row, a.col);
-    if (fact->claim == FACT_NO_WAY)
-        return phrase(
-            language,
+        add_reason(reasons, "the numbers alone prove %d of the %d mines, which leaves %d to place",
+                   board->mines - fact->count, board->mines, fact->count);
+    else if (fact->claim == FACT_NONE_LEFT)
+        add_reason(reasons, "the numbers already prove every mine (%d in total), so %d,%d is safe",
+                   fact->count, a.row, a.col);
+    else if (fact->claim == FACT_NO_WAY)
+        add_reason(
+            reasons,
             "try a mine at %d,%d: no arrangement then satisfies all these numbers, so it is safe",
             a.row, a.col);
-    if (fact->claim == FACT_NO_WAY_TOTAL)
-        return phrase(language,
-                      "try a mine at %d,%d: no arrangement then satisfies these numbers with a "
-                      "total of exactly %d, so it is safe",
-                      a.row, a.col, fact->count);
-    if (fact->claim == FACT_ALL_LAYOUTS)
-        return phrase(
-            language,
+    else if (fact->claim == FACT_NO_WAY_TOTAL)
+        add_reason(reasons,
+                   "try a mine at %d,%d: no arrangement then satisfies these numbers with a "
+                   "total of exactly %d, so it is safe",
+                   a.row, a.col, fact->count);
+    else if (fact->claim == FACT_ALL_LAYOUTS)
+        add_reason(
+            reasons,
             "%d,%d is free in every arrangement that fits the numbers and the mine total of %d",
             a.row, a.col, fact->count);
-    return phrase(language, "the first move never hits a mine, and %d,%d is a good place to start",
-                  a.row, a.col);
+    else
+        add_reason(reasons, "the first move never hits a mine, and %d,%d is a good place to start",
+                   a.row, a.col);
 }
 
-static Phrase fact_in_words(Language language, const Board *board, const Fact *fact)
+static void add_fact(Reasons *reasons, const Board *board, const Fact *fact)
 {
+    const Language language = reasons->language;
     const Cell a = fact->a;
     const Cell b = fact->b;
     const char number = board->show[a.row][a.col];
@@ -94,65 +96,62 @@ static Phrase fact_in_words(Language language, const Board *board, const Fact *f
         about(language, MESSAGE("%s is a mine"), MESSAGE("%s are mines"), &fact->cells);
     const bool filled = fact->claim == FACT_FILLED;
     if (fact->claim == FACT_NEEDS && fact->given.count > 0)
-        return phrase(language, "the %c at %d,%d touches %s, and needs %d more among %s", number,
-                      a.row, a.col, given.text, fact->count, cells.text);
-    if ((filled || fact->claim == FACT_NEEDS) && fact->count == 1)
-        return phrase(language,
-                      filled ? "the %c at %d,%d has only one closed neighbour, so %s is a mine"
-                             : "the %c at %d,%d needs one mine among %s",
-                      number, a.row, a.col, cells.text);
-    if (filled || fact->claim == FACT_NEEDS)
-        return phrase(language,
-                      filled ? "the %c at %d,%d has only %d closed neighbours, so %s are mines"
-                             : "the %c at %d,%d needs %d mines among %s",
-                      number, a.row, a.col, fact->count, cells.text);
-    if (fact->claim == FACT_SATISFIED && number == ZERO)
-        return phrase(language, "the empty cell at %d,%d touches no mine, so %s", a.row, a.col,
-                      safe.text);
-    if (fact->claim == FACT_SATISFIED)
-        return phrase(language, "the %c at %d,%d already touches %s, so %s", number, a.row, a.col,
-                      given.text, safe.text);
-    if (fact->claim == FACT_SHARED_MINES)
-        return phrase(
-            language,
+        add_reason(reasons, "the %c at %d,%d touches %s, and needs %d more among %s", number, a.row,
+                   a.col, given.text, fact->count, cells.text);
+    else if ((filled || fact->claim == FACT_NEEDS) && fact->count == 1)
+        add_reason(reasons,
+                   filled ? "the %c at %d,%d has only one closed neighbour, so %s is a mine"
+                          : "the %c at %d,%d needs one mine among %s",
+                   number, a.row, a.col, cells.text);
+    else if (filled || fact->claim == FACT_NEEDS)
+        add_reason(reasons,
+                   filled ? "the %c at %d,%d has only %d closed neighbours, so %s are mines"
+                          : "the %c at %d,%d needs %d mines among %s",
+                   number, a.row, a.col, fact->count, cells.text);
+    else if (fact->claim == FACT_SATISFIED && number == ZERO)
+        add_reason(reasons, "the empty cell at %d,%d touches no mine, so %s", a.row, a.col,
+                   safe.text);
+    else if (fact->claim == FACT_SATISFIED)
+        add_reason(reasons, "the %c at %d,%d already touches %s, so %s", number, a.row, a.col,
+                   given.text, safe.text);
+    else if (fact->claim == FACT_SHARED_MINES)
+        add_reason(
+            reasons,
             "%d,%d allows at most %d among the shared cells (%s), and %d,%d needs more, so %s",
             a.row, a.col, fact->count, shared.text, b.row, b.col, mines.text);
-    if (fact->claim == FACT_SHARED_SAFE)
-        return phrase(language,
-                      "%d,%d must have at least %d among the shared cells (%s), which is all "
-                      "that %d,%d needs, so %s",
-                      b.row, b.col, fact->count, shared.text, a.row, a.col, safe.text);
-    return general_fact_in_words(language, board, fact);
-}
-
-static void add_reason(Reasons *reasons, Phrase reason)
-{
-    reasons->list[reasons->count++] = reason;
+    else if (fact->claim == FACT_SHARED_SAFE)
+        add_reason(reasons,
+                   "%d,%d must have at least %d among the shared cells (%s), which is all "
+                   "that %d,%d needs, so %s",
+                   b.row, b.col, fact->count, shared.text, a.row, a.col, safe.text);
+    else
+        add_general_fact(reasons, board, fact);
 }
 
 void reasons_for(Language language, const Board *board, const Hint *hint, Reasons *reasons)
 {
     const Cell cell = hint->cell;
+    reasons->language = language;
     reasons->count = 0;
     if (hint->risk > 0) {
         const Phrase risk = percentage(hint->risk);
-        add_reason(reasons, phrase(language,
-                                   hint->exact ? "no cell can be proved safe, so a guess is "
-                                                 "needed; the best is %d,%d, with a risk of %s"
-                                               : "no safe cell was found within the work limit; "
-                                                 "%d,%d has an approximate risk of %s",
-                                   cell.row, cell.col, risk.text));
+        add_reason(reasons,
+                   hint->exact ? "no cell can be proved safe, so a guess is "
+                                 "needed; the best is %d,%d, with a risk of %s"
+                               : "no safe cell was found within the work limit; "
+                                 "%d,%d has an approximate risk of %s",
+                   cell.row, cell.col, risk.text);
         if (board->show[cell.row][cell.col] == FLAG)
-            add_reason(reasons, phrase(language, "take off the flag there first"));
+            add_reason(reasons, "take off the flag there first");
     }
     if (hint->argument.shortened)
-        add_reason(
-            reasons,
-            phrase(language, "(earlier steps, which prove some of the mines below, are left out)"));
+        add_reason(reasons, "(earlier steps, which prove some of the mines below, are left out)");
     for (int i = 0; i < hint->argument.count; i++)
-        add_reason(reasons, fact_in_words(language, board, &hint->argument.facts[i]));
-    if (hint->wrong_flags.count > 0)
-        add_reason(reasons, about(language, MESSAGE("the flag at %s must be wrong: take it off"),
-                                  MESSAGE("the flags at %s must be wrong: take them off"),
-                                  &hint->wrong_flags));
+        add_fact(reasons, board, &hint->argument.facts[i]);
+    if (hint->wrong_flags.count > 0) {
+        const Phrase wrong =
+            about(language, MESSAGE("the flag at %s must be wrong: take it off"),
+                  MESSAGE("the flags at %s must be wrong: take them off"), &hint->wrong_flags);
+        add_reason(reasons, "%s", wrong.text);
+    }
 }

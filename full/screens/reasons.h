@@ -10,6 +10,7 @@ typedef struct {
 } Phrase;
 
 typedef struct {
+    Language language;
     int count;
     Phrase list[MAX_FACTS + 2];
 } Reasons;
