@@ -166,7 +166,7 @@ static bool game(Board *board, uint32_t seed)
             refuse("Type a row and a column, such as 3 4 or f 3 4.");
         } else if (!board_has(board, cell)) {
             refuse("That cell is off the board.");
-        } else if (letter == 'f' && is_closed(board->show[cell.row][cell.col])) {
+        } else if (letter == 'f') {
             move_mark(board, cell.row, cell.col, FLAG);
             print_board(board);
         } else if (!board_can_open(board, cell.row, cell.col)) {

@@ -117,9 +117,9 @@ static void kept_clues_never_outlive_their_numbers(void)
 {
     Random random = {6};
     for (uint32_t seed = 0; seed < 300; seed++) {
-        const bool playing = small_position(&random, seed);
-        if (!playing)
+        if (!small_position(&random, seed))
             continue;
+        solver_moves(&solver, view_of(board), FIRST_ANY); /* a look whose moves are not made */
         const bool guessed = solver_moves(&solver, view_of(board), FIRST_ANY) > 0;
         for (int i = 0; i < solver.moves.count; i++) {
             const Cell cell = solver.moves.cells[i];
