@@ -5,6 +5,7 @@
 #include "target.h"
 #include "writer.h"
 
+/* With "x", fopen() refuses a file that exists. The older C library of Windows lacks it. */
 #ifdef _WIN32
 #define CREATE_NEW "wb"
 #else

@@ -1,5 +1,5 @@
 /* Why a cell is safe, as a list of facts that a learner can check on the board one by one.
- * play/advice.c puts them into words. */
+ * screens/reasons.c puts them into words. */
 #ifndef ARGUMENT_H
 #define ARGUMENT_H
 

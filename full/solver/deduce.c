@@ -1,6 +1,8 @@
 /* What one number proves, and what two numbers prove together. */
 #include "deduce.h"
 
+/* A number that has all its mines makes its other cells safe. A number with just enough cells left
+ * makes them all mines. `a` must be live. */
 bool deduce_one(const Clues *clues, Cell a, Step *step)
 {
     const int need = clues_need(clues, a);

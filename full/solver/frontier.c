@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+/* mark[][] holds one of these or, for a begun number, its slot. */
 enum { NOT_MET = -1, DEALT_WITH = -2 };
 
 /* The piece that is being put in order. */

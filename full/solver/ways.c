@@ -1,4 +1,4 @@
-/* Counting the arrangements of mines on one piece of the frontier. ways.h explains the method. */
+/* Counting the arrangements of mines on one piece of the frontier. ways.h has the method. */
 #include "ways.h"
 
 #include "grow.h"
@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* The work limit. Nodes and counts are what take time and memory: about 70 MB. */
 enum { MAX_NODES = 500000, MAX_COUNTS = 3000000 };
 
 void ways_reset(Ways *ways)

@@ -232,6 +232,23 @@ static void a_hint_called_safe_is_never_a_mine(void)
     }
 }
 
+/* --autoplay takes all the moves of one look at once, and keeps its clues between looks. */
+static void whole_looks_make_the_same_guesses_as_hints(void)
+{
+    for (uint32_t seed = 0; seed < 300; seed++) {
+        start_seeded(&game, 9, 9, 18, seed);
+        int guesses = follow_hints();
+        const State by_hints = board_state(board);
+        start_seeded(&game, 9, 9, 18, seed);
+        while (!game_is_over(&game)) {
+            guesses -= solver_moves(&solver, view_of(board), game_protection(&game)) > 0;
+            for (int i = 0; i < solver.moves.count; i++)
+                play(&game, DO_OPEN, solver.moves.cells[i].row, solver.moves.cells[i].col);
+        }
+        EXPECT(guesses == 0 && board_state(board) == by_hints);
+    }
+}
+
 static void no_guess_boards_are_cleared_by_hints_alone(void)
 {
     static const int sizes[][3] = {{9, 9, 10}, {9, 9, 35}, {16, 30, 99}, {16, 30, 170}, {1, 30, 6}};
@@ -290,6 +307,7 @@ void solver_tests(void)
     RUN(only_a_coming_toss_earns_credit);
     RUN(the_outlook_passes_over_dead_cells);
     RUN(a_hint_called_safe_is_never_a_mine);
+    RUN(whole_looks_make_the_same_guesses_as_hints);
     RUN(no_guess_boards_are_cleared_by_hints_alone);
     RUN(odds_are_exact_far_past_the_range_of_a_double);
     RUN(past_the_work_limit_odds_are_approximate_but_sound);
