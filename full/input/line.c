@@ -1,4 +1,4 @@
-/* Taking the next line from a stream with scanf, whatever its line end and its length. */
+/* Taking the next line from a stream, whatever its line end and its length. */
 #include "line.h"
 
 #include <string.h>
@@ -14,25 +14,19 @@ void input_start(Input *input, FILE *stream)
     input->length = 0;
 }
 
-/* %[^\r\n] takes everything up to the line end, but nothing at all from an empty line. The width
- * keeps it inside the array, and %n counts the bytes, which strlen() cannot do past a NUL. */
-static void read_bytes(Input *input)
+/* It goes a character at a time, and counts them, so that a NUL cannot hide the rest of a line. */
+static void read_characters(Input *input)
 {
-    int count = 0;
-    if (fscanf(input->stream, "%16001[^\r\n]%n", &input->text[input->length], &count) == 1)
-        input->length += count;
-    input->line_end = count > MAX_LINE ? 0 : getc(input->stream);
-}
-
-static void read_wide(Input *input)
-{
+    const bool wide = input->encoding != BYTES;
     input->line_end = 0;
     while (input->length <= MAX_LINE && input->line_end == 0) {
-        const long code = read_utf16(input->stream, input->encoding);
+        const long code = wide ? read_utf16(input->stream, input->encoding) : getc(input->stream);
         if (code == '\n' || code == '\r' || code == EOF)
             input->line_end = (int)code;
-        else
+        else if (wide)
             input->length += write_utf8(&input->text[input->length], code);
+        else
+            input->text[input->length++] = (char)code;
     }
 }
 
@@ -58,10 +52,7 @@ static void read_to_line_end(Input *input)
         input->encoding = read_order_mark(input->stream, &kept);
     if (kept != EOF)
         input->text[input->length++] = (char)kept;
-    if (input->encoding == BYTES)
-        read_bytes(input);
-    else
-        read_wide(input);
+    read_characters(input);
     input->text[input->length] = '\0';
     drop_file_marks(input);
 }
