@@ -125,20 +125,23 @@ static void remember(Game *game, Command move)
 }
 
 /* The mines stay where they are, even when the move that laid them is taken back. */
-static bool undo(Game *game, Problem *problem)
+static void undo(Game *game)
 {
-    if (game->move_count == 0)
-        return fail(problem, "nothing to undo");
     const int changed = game->moves[--game->move_count].changed;
     game->change_count -= changed;
     move_undo(&game->board, &game->changes[game->change_count], changed);
-    return true;
 }
 
 Outcome game_play(Game *game, Command command, Problem *problem)
 {
-    if (command.action == DO_UNDO)
-        return undo(game, problem) ? PLAYED : REFUSED;
+    if (command.action == DO_UNDO && game->move_count == 0) {
+        fail(problem, "nothing to undo");
+        return REFUSED;
+    }
+    if (command.action == DO_UNDO) {
+        undo(game);
+        return PLAYED;
+    }
     if (!make_move(game, command, problem))
         return REFUSED;
     if (game->board.changed == 0) {
@@ -192,9 +195,8 @@ bool game_copy(Game *game, const Game *original, Problem *problem)
 
 void game_restart(Game *game)
 {
-    Problem none = {.language = ENGLISH};
     while (game->move_count > 0)
-        undo(game, &none);
+        undo(game);
 }
 
 Cell game_centre(const Game *game)

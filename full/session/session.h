@@ -45,7 +45,6 @@ typedef struct {
 
 bool session_open(Session *session, int argc, char **argv);
 ExitStatus session_close(Session *session);
-void session_fail(Session *session, const Problem *problem); /* reports it, for exit status 2 */
 void session_raise(Session *session, ExitStatus status);
 
 /* The settings of the game that DO_PLAY would start. */

@@ -124,12 +124,9 @@ void clues_near(const Clues *clues, Cell cell, char value, Near *near)
 /* Can the mine total, and the numbers around a cell, still be satisfied? */
 bool clues_fit(const Clues *clues, Cell cell)
 {
-    for (int r = cell.row - 1; r <= cell.row + 1; r++) {
-        for (int c = cell.col - 1; c <= cell.col + 1; c++) {
-            const int need = clues_need(clues, (Cell){r, c});
-            if (is_number(clues->at[r][c].value) && (need < 0 || need > clues->at[r][c].closed))
+    for (int r = cell.row - 1; r <= cell.row + 1; r++)
+        for (int c = cell.col - 1; c <= cell.col + 1; c++)
+            if (clues_unmet(clues, (Cell){r, c}))
                 return false;
-        }
-    }
     return clues->found <= clues->mines && clues->found + clues->closed >= clues->mines;
 }

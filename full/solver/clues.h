@@ -71,4 +71,12 @@ static inline int clues_need(const Clues *clues, Cell cell)
     return clues_value(clues, cell) - ZERO - clues->at[cell.row][cell.col].found;
 }
 
+/* Is this a number with too many mines around it, or too few cells left for those that it needs? */
+static inline bool clues_unmet(const Clues *clues, Cell cell)
+{
+    const int need = clues_need(clues, cell);
+    return is_number(clues_value(clues, cell)) &&
+           (need < 0 || need > clues->at[cell.row][cell.col].closed);
+}
+
 #endif

@@ -3,14 +3,10 @@
 
 static bool find_unmet_number(const Clues *clues, Cell *number)
 {
-    for (number->row = 1; number->row <= clues->rows; number->row++) {
-        for (number->col = 1; number->col <= clues->cols; number->col++) {
-            const int need = clues_need(clues, *number);
-            if (is_number(clues_value(clues, *number)) &&
-                (need < 0 || need > clues->at[number->row][number->col].closed))
+    for (number->row = 1; number->row <= clues->rows; number->row++)
+        for (number->col = 1; number->col <= clues->cols; number->col++)
+            if (clues_unmet(clues, *number))
                 return true;
-        }
-    }
     return false;
 }
 
