@@ -23,17 +23,17 @@ main.o $(RULES): board.h
 
 TEXT = full/text/chinese.o full/text/encoding.o full/text/language.o full/text/problem.o \
     full/text/wrap.o
-SOLVER = full/solver/argument.o full/solver/clues.o full/solver/deduce.o full/solver/endgame.o \
-    full/solver/fifty.o full/solver/fit.o full/solver/frontier.o full/solver/guess.o \
-    full/solver/narrow.o full/solver/noguess.o full/solver/odds.o full/solver/outlook.o \
-    full/solver/solver.o full/solver/ways.o
-GAME = full/game/clock.o full/game/game.o full/game/judge.o full/game/settings.o
+SOLVER = full/solver/argument.o full/solver/clues.o full/solver/contradiction.o \
+    full/solver/deduce.o full/solver/endgame.o full/solver/fifty.o full/solver/frontier.o \
+    full/solver/guess.o full/solver/noguess.o full/solver/odds.o full/solver/outlook.o \
+    full/solver/possible.o full/solver/solver.o full/solver/ways.o
+GAME = full/game/game.o full/game/judge.o full/game/settings.o full/game/timer.o
 INPUT = full/input/draft.o full/input/editor.o full/input/keys.o full/input/line.o \
     full/input/parser.o full/input/words.o
 FILES = full/files/boardfile.o full/files/gamefile.o full/files/gridfile.o full/files/layout.o \
-    full/files/mbf.o full/files/page.o full/files/position.o full/files/record.o full/files/save.o \
-    full/files/scores.o full/files/setup.o full/files/stray.o full/files/target.o \
-    full/files/writer.o
+    full/files/mbf.o full/files/notation.o full/files/overwrite.o full/files/page.o \
+    full/files/position.o full/files/record.o full/files/save.o full/files/scores.o \
+    full/files/setup.o full/files/writer.o
 SESSION = full/session/options.o full/session/seed.o full/session/session.o
 SCREENS = full/screens/colors.o full/screens/display.o full/screens/game.o full/screens/grid.o \
     full/screens/help.o full/screens/hint.o full/screens/levels.o full/screens/menu.o \
@@ -46,7 +46,7 @@ minesweeper: full/main.o $(ROOMS) $(RULES)
 	$(COMPILE) $(LDFLAGS) -o $@ full/main.o $(ROOMS) $(RULES)
 
 # A room sees its own headers, and those of the rooms below it.
-$(ROOMS) full/main.o: board.h full/text/*.h full/solver/*.h
+$(ROOMS) full/main.o: board.h full/grow.h full/text/*.h full/solver/*.h
 $(GAME) $(INPUT) $(FILES) $(SESSION) $(SCREENS) $(MODES) full/main.o: full/game/*.h
 $(INPUT) $(FILES) $(SESSION) $(SCREENS) $(MODES) full/main.o: full/input/*.h
 $(FILES) $(SESSION) $(SCREENS) $(MODES) full/main.o: full/files/*.h

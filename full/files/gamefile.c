@@ -4,7 +4,7 @@
 #include "../input/parser.h"
 #include "layout.h"
 #include "mbf.h"
-#include "stray.h"
+#include "notation.h"
 #include "writer.h"
 
 #include <stdlib.h>

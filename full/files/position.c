@@ -42,14 +42,14 @@ static bool set_up_position(GridFile *grid, int mines, Board *board, Problem *pr
 static bool check_position(GridFile *grid, const Board *board, Solver *solver, Problem *problem)
 {
     Cell cell = {0, 0};
-    const Fit fit = solver_fit(solver, view_of(board), &cell);
-    if (fit == FITS)
+    const Possibility possibility = solver_possible(solver, view_of(board), &cell);
+    if (possibility == POSSIBLE)
         return true;
-    if (fit == WRONG_TOTAL)
+    if (possibility == WRONG_TOTAL)
         return fail(problem, "no layout fits these numbers with a mine total of %d", board->mines);
     grid->blame = grid->line[cell.row];
     return fail(problem,
-                fit == TOO_HIGH
+                possibility == TOO_HIGH
                     ? "no layout fits: the %c at %d,%d has too few closed neighbours"
                     : "no layout fits: the %c at %d,%d cannot be met along with the other numbers",
                 board->show[cell.row][cell.col], cell.row, cell.col);

@@ -1,7 +1,7 @@
 /* --record: each game is appended to a file move by move, as it is played. */
 #include "record.h"
 
-#include "target.h"
+#include "overwrite.h"
 #include "writer.h"
 
 void record_close(Recorder *recorder)
@@ -14,17 +14,17 @@ void record_close(Recorder *recorder)
 bool record_open(Recorder *recorder, const char *path, bool loaded, const Settings *settings,
                  Problem *problem)
 {
-    const Target target = inspect(path, loaded, settings, problem);
-    if (target == UTF16_GAME_FILE)
+    const Existing existing = overwrite_check(path, loaded, settings, problem);
+    if (existing == UTF16_GAME_FILE)
         return fail_to_write(problem, path, MESSAGE("it is UTF-16; save it as UTF-8 to add to it"));
-    if (target == FORBIDDEN)
+    if (existing == FORBIDDEN)
         return false;
     recorder->path = path;
     recorder->stream = fopen(path, "ab");
     if (recorder->stream == NULL)
         return fail_with_errno(problem, path);
     setvbuf(recorder->stream, recorder->buffer, _IOFBF, sizeof recorder->buffer);
-    if (target == GAME_FILE)
+    if (existing == GAME_FILE)
         putc('\n', recorder->stream); /* in case its last line has no end */
     return true;
 }

@@ -2,7 +2,7 @@
 #include "save.h"
 
 #include "../input/line.h"
-#include "target.h"
+#include "overwrite.h"
 #include "writer.h"
 
 /* With "x", fopen() refuses a file that exists. The older C library of Windows lacks it. */
@@ -68,10 +68,10 @@ static bool save_in_place(const char *path, const Game *game, Problem *problem)
 /* The game is written under a spare name and renamed only when it is whole. */
 bool save_game(const char *path, bool loaded, const Game *game, Problem *problem)
 {
-    const Target target = inspect(path, loaded, &game->settings, problem);
-    if (target == FORBIDDEN)
+    const Existing existing = overwrite_check(path, loaded, &game->settings, problem);
+    if (existing == FORBIDDEN)
         return false;
-    if (target == EMPTY_FILE)
+    if (existing == EMPTY_FILE)
         return save_in_place(path, game, problem);
     char spare[MAX_SPARE_NAME];
     find_spare_name(path, spare);

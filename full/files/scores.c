@@ -1,9 +1,9 @@
 /* The file of best times: reading it, and adding a line to it. */
 #include "scores.h"
 
-#include "../game/clock.h"
+#include "../game/timer.h"
+#include "../grow.h"
 #include "../input/words.h"
-#include "../solver/grow.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 /* The one path that every move takes to check.c, and the history that undo and `save` work from. */
 #include "game.h"
 
-#include "../solver/grow.h"
+#include "../grow.h"
 #include "../solver/noguess.h"
 
 #include <inttypes.h>

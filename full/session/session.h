@@ -4,7 +4,7 @@
 #define SESSION_SESSION_H
 
 #include "../files/record.h"
-#include "../game/clock.h"
+#include "../game/timer.h"
 #include "../input/parser.h"
 #include "options.h"
 

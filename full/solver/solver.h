@@ -38,12 +38,13 @@ int solver_moves(Solver *solver, View view, FirstRule rule);
 const Odds *solver_odds(Solver *solver, View view);
 void solver_free(Solver *solver);
 
-/* fit.c: does any layout fit? All else here takes that for granted, as is right in a game.
+/* possible.c: does any layout fit? All else here takes that for granted, as is right in a game.
  * With TOO_HIGH and CONTRADICTED, `number` is one that cannot be met. */
-typedef enum { FITS, TOO_HIGH, CONTRADICTED, WRONG_TOTAL } Fit;
-Fit solver_fit(Solver *solver, View view, Cell *number);
+typedef enum { POSSIBLE, TOO_HIGH, CONTRADICTED, WRONG_TOTAL } Possibility;
+Possibility solver_possible(Solver *solver, View view, Cell *number);
 
-/* narrow.c: the argument for one of solver->moves, safe cells that the two rules cannot prove. */
+/* contradiction.c: the argument for one of solver->moves, safe cells that the two rules cannot
+ * prove. */
 void argue_by_counting(Solver *solver, Argument *argument);
 
 #endif

@@ -1,7 +1,7 @@
 /* Counting the arrangements of mines on one piece of the frontier. ways.h has the method. */
 #include "ways.h"
 
-#include "grow.h"
+#include "../grow.h"
 
 #include <stdlib.h>
 #include <string.h>

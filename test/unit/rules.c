@@ -1,7 +1,7 @@
 /* The rules, on boards small enough to check by eye. */
 #include "unit.h"
 
-#include "../../full/game/clock.h"
+#include "../../full/game/timer.h"
 
 #include <string.h>
 

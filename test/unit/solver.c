@@ -141,10 +141,11 @@ static void a_position_fits_just_when_brute_force_finds_a_layout(void)
         game.board.show[cell.row][cell.col] = (char)(ZERO + 1 + random_below(&random, 3));
         brute.fits = 0;
         lay_from(0, board->mines);
-        const Fit fit = solver_fit(&solver, view_of(board), &cell);
-        EXPECT((fit == FITS) == (brute.fits > 0));
-        EXPECT(fit == FITS || fit == WRONG_TOTAL || is_number(board->show[cell.row][cell.col]));
-        impossible += fit != FITS;
+        const Possibility possibility = solver_possible(&solver, view_of(board), &cell);
+        EXPECT((possibility == POSSIBLE) == (brute.fits > 0));
+        EXPECT(possibility == POSSIBLE || possibility == WRONG_TOTAL ||
+               is_number(board->show[cell.row][cell.col]));
+        impossible += possibility != POSSIBLE;
     }
     EXPECT(impossible > 100);
 }

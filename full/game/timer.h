@@ -1,6 +1,6 @@
 /* Timing a game. The time is passed in, so that tests need not wait. */
-#ifndef GAME_CLOCK_H
-#define GAME_CLOCK_H
+#ifndef GAME_TIMER_H
+#define GAME_TIMER_H
 
 #include "../../board.h"
 

@@ -1,6 +1,6 @@
 /* Lines that turn up in game files without being part of the format. */
-#ifndef FILES_STRAY_H
-#define FILES_STRAY_H
+#ifndef FILES_NOTATION_H
+#define FILES_NOTATION_H
 
 #include "../input/words.h"
 

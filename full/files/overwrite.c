@@ -1,6 +1,6 @@
 /* What `save` and --record find at the name that they are given, and whether they may write there.
  */
-#include "target.h"
+#include "overwrite.h"
 
 #include "../text/encoding.h"
 #include "gamefile.h"
@@ -8,14 +8,14 @@
 
 #include <errno.h>
 
-static Target forbid(Problem *problem, const char *path, const char *why)
+static Existing forbid(Problem *problem, const char *path, const char *why)
 {
     fail_to_write(problem, path, why);
     return FORBIDDEN;
 }
 
 /* A terminal or a pipe cannot seek, and reading one would wait for ever. */
-static Target look_inside(FILE *stream, bool loaded, const Settings *settings)
+static Existing look_inside(FILE *stream, bool loaded, const Settings *settings)
 {
     if (fseek(stream, 0, SEEK_SET) != 0)
         return FORBIDDEN;
@@ -40,7 +40,7 @@ static bool is_missing(void)
 #endif
 }
 
-Target inspect(const char *path, bool loaded, const Settings *settings, Problem *problem)
+Existing overwrite_check(const char *path, bool loaded, const Settings *settings, Problem *problem)
 {
     if (mbf_is_name(path))
         return forbid(problem, path,
@@ -52,9 +52,9 @@ Target inspect(const char *path, bool loaded, const Settings *settings, Problem 
         fail_with_errno(problem, path);
         return FORBIDDEN;
     }
-    const Target target = look_inside(stream, loaded, settings);
+    const Existing existing = look_inside(stream, loaded, settings);
     fclose(stream);
-    return target == FORBIDDEN
+    return existing == FORBIDDEN
                ? forbid(problem, path, MESSAGE("it is not a game file, so it is left as it is"))
-               : target;
+               : existing;
 }

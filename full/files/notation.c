@@ -1,6 +1,6 @@
 /* Telling titles, and boards in other notations, from the lines of a game file. Either could
  * otherwise be taken for a comment or a move, and give a wrong result in silence. */
-#include "stray.h"
+#include "notation.h"
 
 #include <string.h>
 

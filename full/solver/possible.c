@@ -30,7 +30,7 @@ static Cell number_at_dead_end(const Counter *counter, const Clues *clues)
     return number;
 }
 
-Fit solver_fit(Solver *solver, View view, Cell *number)
+Possibility solver_possible(Solver *solver, View view, Cell *number)
 {
     Clues *clues = &solver->clues;
     clues_read(clues, view);
@@ -45,5 +45,5 @@ Fit solver_fit(Solver *solver, View view, Cell *number)
         return CONTRADICTED;
     }
     odds_count(&solver->counter, clues, WITH_TOTAL, &solver->odds);
-    return big_is_zero(solver->odds.layouts) ? WRONG_TOTAL : FITS;
+    return big_is_zero(solver->odds.layouts) ? WRONG_TOTAL : POSSIBLE;
 }

@@ -1,5 +1,5 @@
 /* The clock of a ranked game. */
-#include "clock.h"
+#include "timer.h"
 
 /* The clock starts with the move that lays the mines. */
 void timer_update(Timer *timer, const Board *board, time_t now)

@@ -1,16 +1,16 @@
 /* Looking at a file before writing a game to it, so that nobody's other work is lost. */
-#ifndef FILES_TARGET_H
-#define FILES_TARGET_H
+#ifndef FILES_OVERWRITE_H
+#define FILES_OVERWRITE_H
 
 #include "../game/settings.h"
 
 #include <stdio.h>
 
 /* What is at a path before anything is written there. */
-typedef enum { NO_FILE, EMPTY_FILE, GAME_FILE, UTF16_GAME_FILE, FORBIDDEN } Target;
+typedef enum { NO_FILE, EMPTY_FILE, GAME_FILE, UTF16_GAME_FILE, FORBIDDEN } Existing;
 
 /* A file that was `loaded` is a game file, whatever it looks like. FORBIDDEN comes with its cause.
  */
-Target inspect(const char *path, bool loaded, const Settings *settings, Problem *problem);
+Existing overwrite_check(const char *path, bool loaded, const Settings *settings, Problem *problem);
 
 #endif
