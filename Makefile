@@ -34,7 +34,7 @@ FILES = full/files/boardfile.o full/files/gamefile.o full/files/gridfile.o full/
     full/files/mbf.o full/files/notation.o full/files/overwrite.o full/files/page.o \
     full/files/position.o full/files/record.o full/files/save.o full/files/scores.o \
     full/files/setup.o full/files/writer.o
-SESSION = full/session/options.o full/session/seed.o full/session/session.o
+SESSION = full/session/options.o full/session/session.o
 SCREENS = full/screens/colors.o full/screens/display.o full/screens/game.o full/screens/grid.o \
     full/screens/help.o full/screens/hint.o full/screens/levels.o full/screens/menu.o \
     full/screens/odds.o full/screens/prompt.o full/screens/reasons.o full/screens/settle.o

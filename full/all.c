@@ -61,7 +61,6 @@
 #include "files/writer.c"
 
 #include "session/options.c"
-#include "session/seed.c"
 #include "session/session.c"
 
 #include "screens/colors.c"

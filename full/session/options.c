@@ -3,11 +3,11 @@
 
 #include "../input/draft.h"
 #include "../input/words.h"
-#include "seed.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 
 enum { MAX_GAMES = 1000000000 };
 
@@ -87,6 +87,25 @@ static const char *default_scores(Options *options)
         (size_t)snprintf(options->default_scores, room, "%s/.minesweeper-scores", home) >= room)
         return NULL;
     return options->default_scores;
+}
+
+/* For a run that is given no seed. time() alone would give two runs in one second one board. */
+static uint32_t fresh_seed(void)
+{
+    Random random = {0};
+    random.state = (uint64_t)time(NULL) * 1000000000U + (uint64_t)clock();
+    random.state += (uint64_t)(uintptr_t)&random << 16; /* most systems move the stack about */
+#ifdef TIME_UTC
+    struct timespec now;
+    if (timespec_get(&now, TIME_UTC) != 0)
+        random.state += (uint64_t)now.tv_nsec;
+#else
+    /* No fine clock, as with MinGW. The wait for the coarse one's next tick varies instead. */
+    for (const clock_t start = clock(); start != (clock_t)-1 && clock() == start;)
+        random.state++;
+#endif
+    const uint32_t high = (uint32_t)random_below(&random, 65536);
+    return high * 65536 + (uint32_t)random_below(&random, 65536);
 }
 
 /* Takes an option's value from after its '=', or else from the next argument. */
