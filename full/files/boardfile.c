@@ -58,7 +58,6 @@ static bool start_on_grid(GridFile *grid, const Settings *settings, Game *game, 
         for (int col = 1; col <= grid->cols; col++)
             layout.mine[row][col] = strchr(mines, grid->cell[row][col]) != NULL;
     game_start(game, settings);
-    game->settings.has_seed = settings->has_seed;
     if (!game_use_layout(game, &layout, problem))
         return false;
     grid->blame = grid->mines_line;

@@ -16,7 +16,7 @@ static bool settings_agree(const Setup *setup, const Game *handout)
     const Settings *given = &handout->settings;
     if (setup->layout_line > 0 && handout->board.laid)
         return true;
-    if (setup->draft.given[SET_SEED] && (!given->has_seed || own->seed != given->seed))
+    if (setup->draft.given[SET_SEED] && (!game_has_seed(handout) || own->seed != given->seed))
         return false;
     if (!handout->board.laid &&
         (settings_rule(own) != settings_rule(given) || own->no_guess != given->no_guess))
@@ -59,7 +59,6 @@ static bool set_up_own_game(const Setup *setup, const Defaults *defaults, Game *
     if (setup->layout_used) {
         if (!setup->started)
             game_start(game, settings);
-        game->settings.has_seed = settings->has_seed;
         return game_use_layout(game, &setup->layout, problem);
     }
     if (setup->setting_line == 0 && defaults->game != NULL)

@@ -33,7 +33,7 @@ void write_game(FILE *stream, const Game *game)
     if (!game->board.laid)
         fprintf(stream, "rows %d\ncols %d\nmines %d\n", settings->rows, settings->cols,
                 settings->mines);
-    if (settings->has_seed)
+    if (game_has_seed(game))
         fprintf(stream, "seed %" PRIu32 "\n", settings->seed);
     fprintf(stream, "first %s\n%s", rule_names[settings_rule(settings)],
             settings->no_guess ? "no-guess\n" : "");

@@ -14,7 +14,7 @@ const char *const state_names[3] = {"playing", "won", "lost"};
 void game_start(Game *game, const Settings *settings)
 {
     game->settings = *settings;
-    game->settings.has_seed = true; /* the board will come from it, wherever it came from */
+    game->has_layout = false;
     game->move_count = game->change_count = 0;
     board_init(&game->board, settings->rows, settings->cols, settings->mines);
 }
@@ -175,7 +175,7 @@ bool game_use_layout(Game *game, const Layout *layout, Problem *problem)
             }
         }
     }
-    board->laid = true;
+    board->laid = game->has_layout = true;
     game->settings.rows = board->rows;
     game->settings.cols = board->cols;
     game->settings.mines = board->mines;
@@ -187,7 +187,7 @@ bool game_use_layout(Game *game, const Layout *layout, Problem *problem)
 bool game_copy(Game *game, const Game *original, Problem *problem)
 {
     game_start(game, &original->settings);
-    game->settings.has_seed = original->settings.has_seed;
+    game->has_layout = original->has_layout;
     memcpy(game->board.mine, original->board.mine, sizeof game->board.mine);
     game->board.laid = original->board.laid;
     return play_again(game, original, problem);
@@ -204,10 +204,15 @@ Cell game_centre(const Game *game)
     return (Cell){(game->board.rows + 1) / 2, (game->board.cols + 1) / 2};
 }
 
+bool game_has_seed(const Game *game)
+{
+    return game->settings.has_seed || !game->has_layout;
+}
+
 SeedText game_seed(const Game *game)
 {
     SeedText seed = {"-"};
-    if (game->settings.has_seed)
+    if (game_has_seed(game))
         snprintf(seed.text, sizeof seed.text, "%" PRIu32, game->settings.seed);
     return seed;
 }
@@ -233,5 +238,6 @@ bool game_is_on_board_of(const Game *game, const Game *other)
     const Settings *b = &other->settings;
     if (game->board.laid && other->board.laid)
         return memcmp(game->board.mine, other->board.mine, sizeof game->board.mine) == 0;
-    return a->has_seed && b->has_seed && a->seed == b->seed && settings_same_kind(a, b);
+    return game_has_seed(game) && game_has_seed(other) && a->seed == b->seed &&
+           settings_same_kind(a, b);
 }

@@ -19,6 +19,7 @@ typedef struct {
 typedef struct {
     Settings settings;
     Board board;
+    bool has_layout; /* a file gave the mines, and not the seed */
     Move *moves;     /* those that changed the board, less those undone */
     Change *changes; /* what they changed, in the same order */
     int move_count, move_capacity;
@@ -49,7 +50,8 @@ bool game_is_over(const Game *game);
 bool game_can_peek(const Game *game, Problem *problem);
 bool game_is_on_board_of(const Game *game, const Game *other);
 Cell game_centre(const Game *game);
-SeedText game_seed(const Game *game); /* "-" for a layout that came without one */
+bool game_has_seed(const Game *game); /* false for a layout that came without one ... */
+SeedText game_seed(const Game *game); /* ... and then this is "-" */
 
 /* What protects the next opening move. */
 FirstRule game_protection(const Game *game);

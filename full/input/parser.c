@@ -87,42 +87,36 @@ static const char *word_ahead(const Parser *parser, int ahead)
     return ahead < words_left(parser) ? parser->words->word[parser->at + ahead] : "";
 }
 
-/* Is the word a row or a column from 1 to `most`? If not, says why. */
-static bool is_in_range(const char *word, int most, const char *off_board, Problem *problem)
-{
-    long long number = 0;
-    if (!word_number(word, &number))
-        return fail_on(problem,
-                       strchr(word, '.') ? "\"%s\" is a decimal; use whole numbers, such as 3 4"
-                                         : "unknown word \"%s\"; type a move such as 3 4, or help",
-                       word);
-    if (number < 1 || number > most) {
-        const Echo shown = echo(word);
-        return fail(problem, off_board, shown.text, most);
-    }
-    return true;
-}
-
-static bool row_is_next(const Parser *parser)
-{
-    return is_in_range(word_ahead(parser, 0), parser->rows,
-                       MESSAGE("row %s is off the board: rows go from 1 to %d"), parser->problem);
-}
-
 /* A row and a column were due. If a word there makes no sense, that is the likelier cause. */
 static bool fail_without_cell(const Parser *parser, const char *message, const char *blamed)
 {
     for (int i = 0; i < 2 && i < words_left(parser); i++) {
         const char *word = word_ahead(parser, i);
         Action action = DO_OPEN;
-        if (!word_is_numeric(word) && !find_verb(word, &action))
-            return fail_on(parser->problem, "unknown word \"%s\"; type a move such as 3 4, or help",
-                           word);
-        if (strchr(word, '.') != NULL)
+        long long number = 0;
+        if (word_is_numeric(word) && strchr(word, '.') != NULL)
             return fail_on(parser->problem, "\"%s\" is a decimal; use whole numbers, such as 3 4",
+                           word);
+        if (!word_number(word, &number) && !find_verb(word, &action))
+            return fail_on(parser->problem, "unknown word \"%s\"; type a move such as 3 4, or help",
                            word);
     }
     return fail_on(parser->problem, message, blamed);
+}
+
+/* Reads a row and a column, and sees that they are on the board. */
+static bool read_cell(const Parser *parser, const char *const word[2], Cell *cell)
+{
+    if (!words_pair(word, cell))
+        return fail_without_cell(parser, "%s", word[0]);
+    const bool row_fits = cell->row >= 1 && cell->row <= parser->rows;
+    if (row_fits && cell->col >= 1 && cell->col <= parser->cols)
+        return true;
+    const Echo shown = echo(word[row_fits ? 1 : 0]);
+    return fail(parser->problem,
+                row_fits ? "column %s is off the board: columns go from 1 to %d"
+                         : "row %s is off the board: rows go from 1 to %d",
+                shown.text, row_fits ? parser->cols : parser->rows);
 }
 
 static bool pair_is_next(const Parser *parser)
@@ -133,14 +127,8 @@ static bool pair_is_next(const Parser *parser)
 static bool take_pair(Parser *parser, Action action)
 {
     Cell cell = {0, 0};
-    if (!words_pair(&parser->words->word[parser->at], &cell) || cell.row < 1 ||
-        cell.row > parser->rows || cell.col < 1 || cell.col > parser->cols) {
-        if (row_is_next(parser)) /* then the column is to blame */
-            is_in_range(word_ahead(parser, 1), parser->cols,
-                        MESSAGE("column %s is off the board: columns go from 1 to %d"),
-                        parser->problem);
+    if (!read_cell(parser, &parser->words->word[parser->at], &cell))
         return false;
-    }
     parser->at += 2;
     commands_add(parser->commands, (Command){.action = action, .cell = cell});
     return true;
@@ -158,11 +146,13 @@ static bool take_single(Parser *parser)
         return fail_without_cell(
             parser, MESSAGE("the number %s is left over: a move needs a row and a column"),
             word_ahead(parser, 0));
-    long long row = 0;
-    if (!row_is_next(parser))
+    const char *const any_column[2] = {word_ahead(parser, 0), "1"};
+    Cell cell = {0, 0};
+    if (!read_cell(parser, any_column, &cell))
         return false;
-    word_number(parser->words->word[parser->at++], &row);
-    snprintf(parser->commands->lone_row, sizeof parser->commands->lone_row, "%d", (uint8_t)row);
+    parser->at++;
+    snprintf(parser->commands->lone_row, sizeof parser->commands->lone_row, "%d",
+             (uint8_t)cell.row);
     return true;
 }
 

@@ -130,13 +130,14 @@ bool word_number(const char *word, long long *value)
 
 bool words_pair(const char *const word[2], Cell *cell)
 {
-    char pair[] = "       "; /* three digits, a space and three more */
+    char pair[] = "0   0  "; /* room for three digits, a space and three more */
     for (size_t i = 0; i < 2; i++) {
         const char *at = word[i];
         const size_t digits = find_digits(&at);
-        if (word[i][0] == '-' || digits == 0 || digits > 3)
+        if (digits == 0)
             return false;
-        memcpy(&pair[4 * i], at, digits);
+        if (word[i][0] != '-' && digits <= 3)
+            memcpy(&pair[4 * i], at, digits);
     }
     return sscanf(pair, "%3d%3d", &cell->row, &cell->col) == 2;
 }

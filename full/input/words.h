@@ -39,7 +39,8 @@ static inline bool word_is_numeric(const char *word)
 /* False unless the whole word is a whole number. A longer one than fits is NUMBER_TOO_LARGE. */
 bool word_number(const char *word, long long *value);
 
-/* Reads two words as a row and a column. False unless both are whole numbers from 0 to 999. */
+/* Reads two words as a row and a column. False unless both are whole numbers. One below 0 or
+ * above 999 comes out as 0, which is off every board too. */
 bool words_pair(const char *const word[2], Cell *cell);
 
 /* Where `word` is in a list of `count` lower-case words, whatever its own case; -1 if it is not. */

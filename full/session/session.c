@@ -41,7 +41,7 @@ static void follow_loaded_game(Session *session)
     Settings next = session->game.settings;
     if (next.mines == 0)
         next.mines = 1;
-    if (next.has_seed)
+    if (game_has_seed(&session->game))
         next.seed++;
     if (next.rows * next.cols > 1)
         session->next = next;
