@@ -1,81 +1,25 @@
 /* Reading a game file line by line, and playing its moves as they come. */
 #include "gamefile.h"
 
-#include "../input/parser.h"
-#include "layout.h"
 #include "mbf.h"
-#include "notation.h"
 #include "writer.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { LINES_TO_LOOK_AT = 8 }; /* for a board in another notation, around an error */
+/* A grid may have a size and a start cell above it, which read as moves, and a few other lines. */
+enum { MOVES_ABOVE_A_GRID = 2, LINES_ABOVE_A_GRID = 8 };
 
-/* What is known of the game being read. */
-typedef struct {
-    Reading reading;
-    Setup setup;
-    int lines;      /* with something on them, up to LINES_TO_LOOK_AT and one more */
-    long end_line;  /* the line that ended the game, or 0 */
-    long hash_line; /* the latest line of only # and ., or 0 */
-    int hash_cells; /* how many it has, or -1 if it surely is no ruled line */
-    bool has_quit, noted, finished;
-} Progress;
-
-struct GameFile {
-    const char *path;
-    Defaults defaults;
-    Game *game;
-    ExitStatus status;
-    Problem problem;
-    bool expect_failed;
-    bool more;      /* is there another game? */
-    bool versioned; /* does the file begin with the version line? */
-    int titles;
-    long games;    /* begun so far */
-    long row_line; /* the line of the latest commands */
-    Progress now;
-    Input input;
-    Words words;
-    Commands commands;
-};
-
-/* Passes on the cause that file->problem holds. Line 0 is the file as a whole. */
-static void report(GameFile *file, long line, ExitStatus status)
+/* Passes on what a check says of a line. */
+static Found unless_bad(bool good, Found found)
 {
-    if (status > file->status)
-        file->status = status;
-    file->now.reading.line = line;
-    file->now.reading.remark = file->problem;
-    if (!file->defaults.silent)
-        complain_about(file->path, line, &file->problem);
+    return good ? found : FOUND_BAD_LINE;
 }
 
-/* Ends the game with an error, unless one has ended it already. */
-static bool stop(GameFile *file, long line)
+bool gamefile_has_content(const GameFile *file)
 {
-    if (file->now.reading.health == WHOLE) {
-        report(file, line, STATUS_ERROR);
-        file->now.reading.health = STOPPED;
-    }
-    file->now.finished = true;
-    commands_clear(&file->commands);
-    return false;
-}
-
-static bool give_up(GameFile *file, long line)
-{
-    stop(file, line);
-    file->now.reading.health = UNUSABLE;
-    return false;
-}
-
-static bool give_up_on_grid(GameFile *file, long line)
-{
-    const Problem first = file->problem;
-    fail(&file->problem, "%s; a board in another notation needs --board", first.cause);
-    return give_up(file, line);
+    return file->now.has_version || file->setup.setting_line > 0 || file->setup.layout.rows > 0 ||
+           file->now.command_lines > 0 || file->now.set_up;
 }
 
 static bool is_version_line(const Words *words)
@@ -83,401 +27,305 @@ static bool is_version_line(const Words *words)
     return words->count > 0 && strcmp(words->word[0], "minesweeper") == 0;
 }
 
-/* A size above a board reads as a bad move, so the lines after an error count too. They are used
- * up, which is harmless where an error ends the file. */
-static bool is_near_a_grid(GameFile *file)
-{
-    const Setup *setup = &file->now.setup;
-    const char *text = file->input.text;
-    if (setup->layout_used || (file->now.lines > LINES_TO_LOOK_AT && setup->layout_line == 0))
-        return false;
-    if (setup->layout_line > 0)
-        return file->now.hash_line > 0 ||
-               (text[strspn(text, ".* \t,;\"")] != '\0' && stray_is_grid_row(text));
-    for (int i = 0; i < LINES_TO_LOOK_AT && file->input.length <= MAX_LINE; i++) {
-        if (stray_is_grid_row(text))
-            return true;
-        if (file->versioned || file->input.stream == stdin || !input_line(&file->input))
-            break;
-    }
-    return false;
-}
-
-/* For a line that was refused. What came before it stands, if that gives a game. */
-static void stop_at_bad_line(GameFile *file)
-{
-    const long line = file->input.number;
-    const Problem cause = file->problem;
-    if (file->now.reading.health != WHOLE)
-        return;
-    if (is_near_a_grid(file))
-        give_up_on_grid(file, line);
-    else if (file->now.lines > 0 &&
-             setup_game(&file->now.setup, &file->defaults, file->game, &file->problem))
-        stop(file, line);
-    else {
-        file->problem = cause;
-        give_up(file, line);
-    }
-}
-
-static bool get_ready(GameFile *file)
-{
-    const Progress *now = &file->now;
-    const Setup *setup = &now->setup;
-    if (now->hash_line > 0 && setup->layout_line > 0 && !setup->layout_used &&
-        !layout_has_mine(&setup->layout) &&
-        (now->hash_cells < 0 || now->hash_cells == setup->layout.cols)) {
-        fail(&file->problem, "here # begins a comment");
-        return give_up_on_grid(file, now->hash_line);
-    }
-    if (setup_game(&file->now.setup, &file->defaults, file->game, &file->problem))
-        return true;
-    const long line = setup->layout_line > 0 ? setup->layout_line : setup->setting_line;
-    return give_up(file, file->input.number > 0 ? line : 0); /* an .mbf has no lines */
-}
-
-static bool check_layout(GameFile *file, bool end)
-{
-    if (file->defaults.held &&
-        !setup_check_layout(&file->now.setup, file->game, end, &file->problem))
-        return give_up(file, file->now.setup.layout_line);
-    return true;
-}
-
-static bool finish_game(GameFile *file)
-{
-    file->now.finished = true;
-    file->now.reading.random = setup_is_random(&file->now.setup, &file->defaults);
-    if (!commands_complete(&file->commands, &file->problem))
-        return stop(file, file->row_line);
-    return get_ready(file) && check_layout(file, true);
-}
-
-/* Checks that a line has just its first word and `values` more. */
-static bool has_values(GameFile *file, int values)
-{
-    const Words *words = &file->words;
-    if (words->count > values + 1)
-        return fail_on(&file->problem, "\"%s\" is one word too many", words->word[values + 1]);
-    return words->count == values + 1 ||
-           fail_on(&file->problem, "%s needs a value", words->word[0]);
-}
-
-static bool read_version(GameFile *file)
+/* A version line after anything else ends that game, and is read again for the next. */
+static Found read_version(GameFile *file)
 {
     long long version = 0;
-    if (!has_values(file, 1))
-        return give_up(file, file->input.number);
+    if (gamefile_has_content(file)) {
+        file->again = true;
+        return FOUND_END;
+    }
+    if (!words_have_values(&file->words, 1, &file->problem))
+        return FOUND_BAD_LINE;
     if (!word_number(file->words.word[1], &version) || version != GAME_FILE_VERSION) {
         const Echo shown = echo(file->words.word[1]);
         fail(&file->problem,
              "format version \"%s\" is not one that this program reads; it reads %d", shown.text,
              GAME_FILE_VERSION);
-        return give_up(file, file->input.number);
+        return version > GAME_FILE_VERSION ? FOUND_FAULT : FOUND_BAD_LINE;
     }
-    file->now.lines = 1;
-    file->now.hash_line = 0;
+    file->now.has_version = true;
+    file->now.notation = (Notation){0};
     file->versioned = file->versioned || file->games == 1;
-    return true;
+    return FOUND_NOTHING;
 }
 
 static bool read_setting(GameFile *file, Setting setting)
 {
-    Setup *setup = &file->now.setup;
     const int values = setting == SET_NO_GUESS ? 0 : 1;
-    if (setup->started)
+    Draft draft = file->setup.draft;
+    if (file->setup.started)
         return fail(&file->problem,
                     "settings come before the moves; \"minesweeper 1\" begins another game");
-    setup->setting_line = file->input.number;
-    if (!has_values(file, values) ||
-        !draft_set(&setup->draft, setting, file->words.word[values], &file->problem))
-        return give_up(file, file->input.number);
+    if (!words_have_values(&file->words, values, &file->problem) ||
+        !draft_set(&draft, setting, file->words.word[values], &file->problem))
+        return false;
+    file->setup.draft = draft;
+    file->setup.setting_line = file->line;
     return true;
 }
 
-/* An answer's board is laid from the start, so there only its own moves make a layout late. */
 static bool read_layout_row(GameFile *file)
 {
-    Setup *setup = &file->now.setup;
-    const Game *handout = file->defaults.held ? file->defaults.game : NULL;
-    const Board *board = &file->game->board;
-    const bool opened =
-        handout != NULL ? board->opened + board->hits != handout->board.opened + handout->board.hits
-                        : board->laid;
-    if (setup->layout_used || (setup->started && opened))
-        return fail(&file->problem, "a game has one layout, before its first opening move");
-    setup->layout_line = file->input.number;
-    if (layout_add_row(&setup->layout, &file->words, &file->problem))
-        return true;
-    return is_near_a_grid(file) ? give_up_on_grid(file, setup->layout_line)
-                                : give_up(file, setup->layout_line);
+    Layout *layout = &file->setup.layout;
+    Problem *problem = &file->problem;
+    int cols = 0;
+    if (file->now.layout_ended)
+        return fail(problem, "a game has one layout, before its first opening move");
+    for (int i = 0; i < file->words.count; i++) {
+        for (const char *cell = file->words.word[i]; *cell != '\0'; cell++) {
+            if (*cell != '.' && *cell != '*')
+                return fail_on(problem,
+                               "\"%s\" is no cell: a layout has . for safe and * for a mine", cell);
+            if (layout->rows == ROWS || cols == COLS)
+                return fail(problem, "a layout has from 1 to %d rows and from 1 to %d columns",
+                            ROWS, COLS);
+            layout->mine[layout->rows + 1][++cols] = *cell == '*';
+        }
+    }
+    if (layout->rows > 0 && cols != layout->cols)
+        return fail(problem, "this row has %d cells, but the first has %d", cols, layout->cols);
+    layout->rows++;
+    layout->cols = cols;
+    file->setup.layout_line = file->line;
+    file->now.set_up = false;
+    return true;
 }
 
-static bool read_expect(GameFile *file)
+/* 0010 would pass for row 10, but at the top of a file it is a row of a grid. */
+static bool is_row_of_bits(const GameFile *file)
 {
-    if (file->defaults.held)
-        return true; /* what an answer says of itself counts for nothing */
-    if (!has_values(file, 1) || !get_ready(file))
-        return false;
-    const int expected = word_index(file->words.word[1], state_names, 3);
-    const State found = board_state(&file->game->board);
-    if (expected < 0)
-        return fail_on(&file->problem, "expect takes won, lost or playing, not \"%s\"",
-                       file->words.word[1]);
-    if ((State)expected == found)
-        return true;
-    if (file->now.end_line > 0)
-        fail(&file->problem, "expected %s, found %s: line %ld ended the game",
-             state_names[expected], state_names[found], file->now.end_line);
-    else
-        fail(&file->problem, "expected %s, found %s", state_names[expected], state_names[found]);
-    report(file, file->input.number, STATUS_EXPECT_FAILED);
-    file->expect_failed = true;
-    return true;
+    const char *word = file->words.word[0];
+    return file->now.command_lines == 0 && file->setup.layout.rows == 0 && file->words.count == 1 &&
+           word[0] == '0' && strlen(word) >= 3 && word[strspn(word, "01")] == '\0';
 }
 
 static bool read_commands(GameFile *file)
 {
+    const Setup *setup = &file->setup;
+    const Settings *size = setup->setting_line > 0 ? &setup->draft.settings : &file->plain;
+    const int rows = setup->layout.rows > 0 ? setup->layout.rows : size->rows;
+    const int cols = setup->layout.rows > 0 ? setup->layout.cols : size->cols;
     Commands *commands = &file->commands;
-    const Board *board = &file->game->board;
-    file->row_line = file->input.number;
-    if (file->now.lines <= 2 && file->now.setup.layout_line == 0 && commands->lone_row[0] == '\0' &&
-        stray_is_row_of_bits(&file->words))
+    if (is_row_of_bits(file))
         return fail_on(&file->problem, "\"%s\" is no move", file->words.word[0]);
-    if (!get_ready(file) ||
-        !commands_parse(commands, &file->words, board->rows, board->cols, &file->problem))
+    if (!commands_parse(commands, &file->words, rows, cols, &file->problem))
         return false;
     for (int i = 0; i < commands->count; i++) {
         const Action action = commands->list[i].action;
-        if (action == DO_SAVE || action == DO_NEW || action == DO_RETRY)
+        if (action == DO_SAVE || action == DO_NEW || action == DO_RETRY) {
+            commands_clear(commands);
             return fail(&file->problem, "a game file cannot hold \"%s\"", verb_for(action));
-    }
-    return true;
-}
-
-static bool pass_over_title(GameFile *file)
-{
-    file->titles++;
-    file->now.lines = 0;
-    fail_on(&file->problem, "note: \"%s\" is taken as a title, and passed over", file->input.text);
-    report(file, file->input.number, STATUS_DONE);
-    return true;
-}
-
-/* Deals with a line that has words on it. A version line that follows anything else ends this game,
- * and is kept for the next one to check. */
-static bool read_content(GameFile *file)
-{
-    const char *first = file->words.word[0];
-    const bool at_top = file->now.lines == 1;
-    Action action = DO_OPEN;
-    if (word_is_numeric(first) || find_verb(first, &action))
-        return read_commands(file);
-    if (is_version_line(&file->words)) {
-        file->more = !at_top;
-        return at_top ? read_version(file) : finish_game(file);
-    }
-    const int setting = word_index(first, setting_names, SETTING_COUNT);
-    const bool expect = strcmp(first, "expect") == 0;
-    if (setting < 0 && !expect && !layout_is_row(&file->words)) {
-        if (at_top && file->titles < MAX_TITLE_LINES && stray_is_title(&file->words))
-            return pass_over_title(file);
-        return read_commands(file);
-    }
-    if (!commands_complete(&file->commands, &file->problem))
-        return stop(file, file->row_line);
-    if (setting >= 0)
-        return read_setting(file, (Setting)setting);
-    return expect ? read_expect(file) : read_layout_row(file);
-}
-
-static bool read_end(GameFile *file)
-{
-    if (ferror(file->input.stream)) {
-        fail_to_read(&file->problem);
-        return give_up(file, 0);
-    }
-    if (file->now.lines > 0)
-        return finish_game(file);
-    fail(&file->problem, "the file is empty: it holds no game");
-    return file->now.hash_line > 0 ? give_up_on_grid(file, file->now.hash_line) : give_up(file, 1);
-}
-
-static bool read_line(GameFile *file)
-{
-    Progress *now = &file->now;
-    if (!input_line(&file->input))
-        return read_end(file);
-    if (!words_split(&file->words, &file->input, &file->problem))
-        return false;
-    const int hash_cells = now->setup.started ? 0 : stray_hash_cells(file->input.text);
-    if (hash_cells > 0) {
-        now->hash_line = file->input.number;
-        now->hash_cells = strchr(file->input.text, '.') != NULL ? -1 : hash_cells;
-    }
-    if (file->words.count == 0 || is_gap(file->words.word[0][0]))
-        return true; /* blank, or a spreadsheet's row of only separators */
-    now->lines += now->lines <= LINES_TO_LOOK_AT;
-    return read_content(file);
-}
-
-/* True if the command changed the board. Those that only look, such as `hint`, are passed over. */
-static bool play_from_file(GameFile *file, Command command)
-{
-    Progress *now = &file->now;
-    const Action action = command.action;
-    const bool over = game_is_over(file->game);
-    if (!over && (action == DO_RESUME || (action == DO_QUIT && !now->has_quit))) {
-        now->has_quit = action == DO_QUIT;
-        now->end_line = now->has_quit ? file->input.number : 0;
-    }
-    if (!is_move(action) && (action != DO_UNDO || file->game->move_count == 0))
-        return false;
-    if (is_move(action) && (now->has_quit || over)) {
-        if (now->end_line > 0)
-            fail(&file->problem, "note: line %ld ended the game, so later moves are not played",
-                 now->end_line);
-        else
-            fail(&file->problem, "note: the loaded game is over, so these moves are not played");
-        if (!now->noted && !(file->defaults.held && board_state(&file->game->board) == WON))
-            report(file, file->input.number, STATUS_DONE);
-        now->noted = true;
-        return false;
-    }
-    const Outcome outcome = game_play(file->game, command, &file->problem);
-    if (outcome == REFUSED)
-        return stop(file, file->input.number);
-    now->has_quit = now->noted = false;
-    now->end_line = game_is_over(file->game) ? file->input.number : 0;
-    return check_layout(file, false) && outcome == PLAYED;
-}
-
-bool gamefile_next_move(GameFile *file, Command *played)
-{
-    while (!file->now.finished) {
-        if (commands_next(&file->commands, played)) {
-            if (play_from_file(file, *played))
-                return true;
-        } else if (!read_line(file)) {
-            stop_at_bad_line(file);
         }
     }
+    file->now.command_lines++;
+    file->now.lone_line = file->line;
+    return true;
+}
+
+/* False if a row is still waiting for its column. Then that row's line is the bad one. */
+static bool no_row_waits(GameFile *file)
+{
+    if (commands_complete(&file->commands, &file->problem))
+        return true;
+    file->line = file->now.lone_line;
     return false;
 }
 
-static void read_mbf(GameFile *file)
+static Found read_words(GameFile *file)
 {
-    file->now.setup.layout_line = 1;
-    if (mbf_read(&file->now.setup.layout, file->input.stream, &file->problem))
-        finish_game(file);
-    else if (ferror(file->input.stream))
-        read_end(file);
-    else
-        give_up(file, 0);
+    if (file->words.count == 0 || is_gap(file->words.word[0][0]))
+        return FOUND_NOTHING; /* blank, or a spreadsheet's row of only separators */
+    const char *first = file->words.word[0];
+    Action action = DO_OPEN;
+    if (word_is_numeric(first) || find_verb(first, &action))
+        return unless_bad(read_commands(file), FOUND_COMMANDS);
+    if (!no_row_waits(file)) {
+        file->again = true;
+        return FOUND_BAD_LINE;
+    }
+    const int setting = word_index(first, setting_names, SETTING_COUNT);
+    if (setting >= 0)
+        return unless_bad(read_setting(file, (Setting)setting), FOUND_NOTHING);
+    if (first[0] == '.' || first[0] == '*')
+        return unless_bad(read_layout_row(file), FOUND_ROW);
+    if (is_version_line(&file->words))
+        return read_version(file);
+    if (strcmp(first, "expect") == 0)
+        return FOUND_EXPECT;
+    file->unknown_word = true;
+    fail_on(&file->problem, "unknown word \"%s\"; type a move such as 3 4, or help", first);
+    return FOUND_BAD_LINE;
 }
 
-/* After an error, only a version line can tell where the next game begins. */
-static bool find_next_game(GameFile *file)
+static Found read_end(GameFile *file)
 {
-    if (file->now.reading.health == WHOLE)
-        return file->more;
-    while (file->versioned && !file->more && input_line(&file->input))
-        file->more = words_split(&file->words, &file->input, &file->problem) &&
-                     is_version_line(&file->words);
-    return file->versioned && file->more;
+    file->input.text[0] = '\0';
+    if (ferror(file->input.stream)) {
+        file->line = 0;
+        fail_to_read(&file->problem);
+        return FOUND_FAULT;
+    }
+    if (gamefile_has_content(file))
+        return unless_bad(no_row_waits(file), FOUND_END);
+    file->line = 1;
+    fail(&file->problem, "the file is empty: it holds no game");
+    return FOUND_FAULT;
+}
+
+static void name_the_option(Problem *problem)
+{
+    const Problem first = *problem;
+    fail(problem, "%s; a board in another notation needs --board", first.cause);
+}
+
+/* Without this, such a grid could be taken for comments and titles. */
+static Found unless_other_notation(GameFile *file, Found found)
+{
+    Notation *seen = &file->now.notation;
+    const Fate fate = found >= FOUND_BAD_LINE ? LINE_REFUSED
+                      : found > FOUND_ROW     ? LINE_AFTER_LAYOUT
+                                              : LINE_TAKEN;
+    file->likeness = notation_check(seen, &file->input, fate, &file->setup.layout);
+    if (file->likeness != SURELY_A_GRID)
+        return found;
+    if (fate != LINE_REFUSED)
+        fail(&file->problem, "here # begins a comment");
+    if (found != FOUND_BAD_LINE)
+        file->line = seen->hash_line;
+    name_the_option(&file->problem);
+    return FOUND_FAULT;
+}
+
+static Found read_line(GameFile *file)
+{
+    const bool near_top = file->now.command_lines <= MOVES_ABOVE_A_GRID;
+    const bool has_line = file->again || input_line(&file->input);
+    Found found = FOUND_BAD_LINE;
+    file->again = file->unknown_word = false;
+    file->line = file->input.number;
+    file->likeness = NOT_A_GRID;
+    if (!has_line)
+        found = read_end(file);
+    else if (words_split(&file->words, &file->input, &file->problem))
+        found = read_words(file);
+    return near_top ? unless_other_notation(file, found) : found;
+}
+
+bool gamefile_blame_notation(GameFile *file)
+{
+    const Problem cause = file->problem;
+    const long line = file->line;
+    Found found = FOUND_BAD_LINE;
+    for (int i = 0; i < LINES_ABOVE_A_GRID && file->now.command_lines <= MOVES_ABOVE_A_GRID; i++)
+        if (file->likeness == NOT_A_GRID && found != FOUND_END && found != FOUND_FAULT)
+            found = read_line(file);
+    file->problem = cause;
+    file->line = line;
+    if (file->likeness != NOT_A_GRID)
+        name_the_option(&file->problem);
+    return file->likeness != NOT_A_GRID;
+}
+
+static Found pass_over_late_move(GameFile *file)
+{
+    if (file->now.told_late)
+        return FOUND_NOTHING;
+    file->now.told_late = true;
+    if (file->now.end_line > 0)
+        fail(&file->problem, "note: line %ld ended the game, so later moves are not played",
+             file->now.end_line);
+    else
+        fail(&file->problem, "note: the loaded game is over, so these moves are not played");
+    return FOUND_LATE_MOVE;
+}
+
+/* Commands that only look, such as `hint`, are passed over. */
+static Found play_command(GameFile *file)
+{
+    Progress *now = &file->now;
+    const Action action = file->move.action;
+    const bool over = game_is_over(file->game);
+    if (!over && (action == DO_RESUME || (action == DO_QUIT && !now->has_quit))) {
+        now->has_quit = action == DO_QUIT;
+        now->end_line = now->has_quit ? file->line : 0;
+    }
+    if (!is_move(action) && (action != DO_UNDO || file->game->move_count == 0))
+        return FOUND_NOTHING;
+    now->has_moves = true;
+    if (is_move(action) && (now->has_quit || over))
+        return pass_over_late_move(file);
+    const Outcome outcome = game_play(file->game, file->move, &file->problem);
+    now->layout_ended = now->layout_ended || (action == DO_OPEN && outcome == PLAYED);
+    now->has_quit = now->told_late = false;
+    now->end_line = game_is_over(file->game) ? file->line : 0;
+    return unless_bad(outcome != REFUSED, outcome == PLAYED ? FOUND_MOVE : FOUND_IDLE_MOVE);
+}
+
+/* A game starts only when a line needs it, because until then a setting or a layout may come. */
+Found gamefile_next(GameFile *file)
+{
+    Progress *now = &file->now;
+    file->setup.started = file->setup.started || now->set_up;
+    if (now->waiting == FOUND_NOTHING)
+        now->waiting = read_line(file);
+    const Found found = now->waiting;
+    if (!now->set_up && (found == FOUND_COMMANDS || found == FOUND_EXPECT || found == FOUND_END)) {
+        now->set_up = true;
+        now->layout_ended = file->setup.layout.rows > 0;
+        return FOUND_SETUP;
+    }
+    if (found == FOUND_COMMANDS && commands_next(&file->commands, &file->move))
+        return play_command(file);
+    now->waiting = FOUND_NOTHING;
+    return found;
+}
+
+static Found read_mbf(GameFile *file)
+{
+    if (mbf_read(&file->setup.layout, file->input.stream, &file->problem))
+        return FOUND_END;
+    return ferror(file->input.stream) ? read_end(file) : FOUND_FAULT;
 }
 
 bool gamefile_next_game(GameFile *file)
 {
-    Command played;
-    while (!file->now.finished)
-        gamefile_next_move(file, &played);
-    if (!find_next_game(file))
+    bool found = file->games == 0 || (file->again && is_version_line(&file->words));
+    while (!found && !file->is_mbf && input_line(&file->input))
+        found = words_split(&file->words, &file->input, &file->problem) &&
+                is_version_line(&file->words);
+    if (!found)
         return false;
-    file->more = false;
-    file->games++;
-    file->now = (Progress){.setup = {.draft = {.settings = file->defaults.settings}}};
-    if (mbf_is_name(file->path))
-        read_mbf(file);
-    else if (file->games > 1)
-        read_version(file);
+    file->again = file->games++ > 0;
+    file->setup = (Setup){.draft = {.settings = file->settings}};
+    file->now = (Progress){.waiting = FOUND_NOTHING};
+    commands_clear(&file->commands);
+    if (file->is_mbf)
+        file->now.waiting = read_mbf(file);
     return true;
 }
 
-static GameFile *start_reading(FILE *stream, const char *path, const Defaults *defaults, Game *game)
-{
-    GameFile *file = calloc(1, sizeof *file);
-    if (file == NULL)
-        return NULL;
-    file->path = path;
-    file->defaults = *defaults;
-    file->game = game;
-    file->problem.language = defaults->language;
-    file->more = file->now.finished = true;
-    input_start(&file->input, stream);
-    return file;
-}
-
-GameFile *gamefile_open(const char *path, const Defaults *defaults, Game *game, Problem *problem)
+GameFile *gamefile_open(const char *path, const Settings *settings, Game *game, Problem *problem)
 {
     FILE *stream = input_open(path, problem);
     if (stream == NULL)
         return NULL;
-    GameFile *file = start_reading(stream, path, defaults, game);
+    GameFile *file = calloc(1, sizeof *file);
     if (file == NULL) {
         fail(problem, "out of memory");
         input_close(stream);
+        return NULL;
     }
+    file->game = game;
+    file->settings = file->plain = *settings;
+    file->is_mbf = mbf_is_name(path);
+    file->problem = *problem;
+    input_start(&file->input, stream);
     return file;
 }
 
-const Reading *gamefile_reading(const GameFile *file)
+void gamefile_close(GameFile *file)
 {
-    return &file->now.reading;
-}
-
-ExitStatus gamefile_close(GameFile *file)
-{
-    const ExitStatus status = file->status;
     input_close(file->input.stream);
     free(file);
-    return status;
-}
-
-ExitStatus gamefile_load(const char *path, const Defaults *defaults, Game *game, bool *random)
-{
-    Problem problem = {.language = defaults->language};
-    GameFile *file = gamefile_open(path, defaults, game, &problem);
-    if (file == NULL) {
-        complain_about(path, 0, &problem);
-        return STATUS_ERROR;
-    }
-    for (bool more = true; more;)
-        more = gamefile_next_game(file);
-    if (file->status == STATUS_ERROR && file->now.reading.health == WHOLE) {
-        file->status = file->expect_failed ? STATUS_EXPECT_FAILED : STATUS_DONE;
-        fail(&file->problem, "note: the last game is whole, and is the one loaded");
-        report(file, 0, STATUS_DONE);
-    }
-    *random = file->now.reading.random;
-    return gamefile_close(file);
-}
-
-bool gamefile_recognise(FILE *stream, const Settings *settings)
-{
-    const Defaults defaults = {.settings = *settings, .silent = true};
-    Game game = {0};
-    Command played;
-    GameFile *file = start_reading(stream, "", &defaults, &game);
-    if (file == NULL)
-        return false;
-    gamefile_next_game(file);
-    while (!file->versioned && !file->now.finished)
-        gamefile_next_move(file, &played);
-    const bool recognised = file->versioned || (file->now.reading.health == WHOLE &&
-                                                (file->now.setup.layout_used || file->more));
-    game_free(&game);
-    free(file);
-    return recognised;
 }

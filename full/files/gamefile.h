@@ -1,47 +1,87 @@
-/* Reading a game file as a stream, one move at a time:
+/* The game file format, read as a stream. docs/files.md describes it.
  *
  *     while (gamefile_next_game(file))
- *         while (gamefile_next_move(file, &move))
+ *         while ((found = gamefile_next(file)) != FOUND_END)
  *             ...
  *
- * Errors and notes go to standard error as FILE:LINE: cause. docs/files.md has the format. */
+ * This says what it finds, and prints nothing. What to make of that is for playback.c, which takes
+ * each game as it comes, and for answer.c, which holds it to a board that was handed out. */
 #ifndef FILES_GAMEFILE_H
 #define FILES_GAMEFILE_H
 
-#include "setup.h"
+#include "../input/draft.h"
+#include "../input/parser.h"
+#include "notation.h"
 
-#include <stdio.h>
+typedef enum {
+    FOUND_NOTHING,   /* a blank line, say, or a setting, which is kept in `setup` */
+    FOUND_ROW,       /* of the layout in `setup` */
+    FOUND_SETUP,     /* start the game from `setup` now; it comes again if a layout follows marks */
+    FOUND_COMMANDS,  /* a line of them, whose moves come next */
+    FOUND_MOVE,      /* `move` has been played, and has changed the board; it may be an undo */
+    FOUND_IDLE_MOVE, /* the same, but it has changed nothing */
+    FOUND_EXPECT,    /* its words are in `words` */
+    FOUND_END,       /* of this game */
+    /* The rest come with a cause, in `problem`. */
+    FOUND_LATE_MOVE, /* the first move after the game has ended */
+    FOUND_BAD_LINE,  /* it has left no trace, so reading can go on */
+    FOUND_FAULT      /* nothing can be made of this game */
+} Found;
 
-typedef struct GameFile GameFile;
-
-/* What has become of the game being read. */
+/* What a game says before its moves. */
 typedef struct {
-    enum {
-        WHOLE,   /* so far */
-        STOPPED, /* by a bad line */
-        UNUSABLE /* its board is unknown or wrong, or the file cannot be read */
-    } health;
-    bool random;    /* at its end: nothing said where its mines are */
-    long line;      /* of the remark, or 0 if that is about the whole file */
-    Problem remark; /* the error, or else the latest note, or "" */
-} Reading;
+    Draft draft;
+    Layout layout;     /* it has no rows if there is none */
+    long setting_line; /* the latest line with a setting, or 0 */
+    long layout_line;  /* the latest row of the layout, or 0 */
+    bool started;      /* has FOUND_SETUP been given before? */
+} Setup;
 
-/* The games are played on `game`. NULL, with the cause, if the file cannot be opened. */
-GameFile *gamefile_open(const char *path, const Defaults *defaults, Game *game, Problem *problem);
+/* How far the game being read has come. */
+typedef struct {
+    Found waiting; /* what the latest line holds, until that is handed on */
+    bool has_version, has_moves, has_quit, told_late;
+    bool set_up;       /* the game is up to date with the setup */
+    bool layout_ended; /* no row may come now */
+    long command_lines;
+    long end_line;  /* the line that ended the game, or 0 */
+    long lone_line; /* the latest line of commands: a lone row, if one is waiting */
+    Notation notation;
+} Progress;
 
-/* Finishes the game being read, and moves to the next. False if there is none. */
+typedef struct {
+    Game *game;        /* the moves are played on this */
+    Settings settings; /* what a game leaves unsaid ... */
+    Settings plain;    /* ... and the size of one that says nothing at all */
+    bool is_mbf;
+    bool versioned; /* does the file begin with the version line? */
+    long games;     /* begun so far */
+    Setup setup;
+    Progress now;
+
+    long line; /* of what was found; 0 for the file as a whole */
+    Command move;
+    Problem problem;
+    bool unknown_word; /* does a bad line begin with one? */
+    Likeness likeness; /* of the line to a grid in another notation */
+
+    bool again; /* `words` are still to be dealt with */
+    Input input;
+    Words words;
+    Commands commands;
+} GameFile;
+
+/* NULL, with the cause, if the file cannot be opened. Later causes are worded as `problem` is. */
+GameFile *gamefile_open(const char *path, const Settings *settings, Game *game, Problem *problem);
+void gamefile_close(GameFile *file);
+
+/* Passes over what is left of the game being read. False if no other follows. */
 bool gamefile_next_game(GameFile *file);
+Found gamefile_next(GameFile *file);
+bool gamefile_has_content(const GameFile *file); /* has any line of this game been taken? */
 
-/* Plays the game's next move or undo that changes the board. False when it has no more. */
-bool gamefile_next_move(GameFile *file, Command *played);
-
-const Reading *gamefile_reading(const GameFile *file);
-ExitStatus gamefile_close(GameFile *file);
-
-/* All of the above at once: `game` is left as the file's last, and only its errors count. */
-ExitStatus gamefile_load(const char *path, const Defaults *defaults, Game *game, bool *random);
-
-/* Does it begin with the version line, or with a whole game that has a layout? Prints nothing. */
-bool gamefile_recognise(FILE *stream, const Settings *settings);
+/* For a bad line that is to end its game. True, and the cause says so too, if the fault is that the
+ * file is a grid in another notation. A size comes before its rows, so this may read on. */
+bool gamefile_blame_notation(GameFile *file);
 
 #endif

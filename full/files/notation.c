@@ -1,6 +1,10 @@
-/* Telling titles, and boards in other notations, from the lines of a game file. Either could
- * otherwise be taken for a comment or a move, and give a wrong result in silence. */
+/* Two rules tell a board in another notation from a game file:
+ * - A line that the format refuses has only a grid's symbols, mines among them. Alone it could be
+ *   someone's initials, but under another line as wide as itself it is a grid.
+ * - A layout has no *, and lines of # and . stand among its rows. They would pass for comments. */
 #include "notation.h"
+
+#include "../input/words.h"
 
 #include <string.h>
 
@@ -17,42 +21,44 @@ static int count_cells(const char *line)
 {
     int count = 0;
     for (; *line != '\0'; line++)
-        count += !is_gap(*line);
+        count += !is_gap(*line) && *line != '\'';
     return count;
 }
 
-/* Digits alone are more often a move, unless they are three or more ones and zeros. */
-bool stray_is_grid_row(const char *raw)
+static void add_line(Notation *seen, const char *line, int cells, bool is_move)
 {
-    const int cells = count_cells(raw);
-    const int signs = count_of(raw, "*xXM#.-_oE");
-    if (cells >= 3 && count_of(raw, "01") == cells)
-        return true;
-    if (signs + count_of(raw, "012345678") != cells || cells < 2)
-        return false;
-    return signs >= 2 || count_of(raw, "*XM") > 0;
+    const bool bits = count_of(line, "01") == cells;
+    const int mines = count_of(line, bits ? "1" : "*xXM#");
+    const int safe = count_of(line, bits ? "0" : ".-_?oE012345678");
+    const bool is_row = !is_move && mines + safe == cells && cells >= (bits ? 3 : 2);
+    if (!is_row || cells != seen->cells) {
+        seen->rows = 0;
+        seen->mixed = false;
+        seen->foreign = seen->after_size;
+    }
+    seen->cells = cells;
+    if (!is_row)
+        return;
+    seen->rows += count_of(line, "]") > 2 ? 2 : 1; /* a whole array may be on one line */
+    seen->mixed = seen->mixed || (mines > 0 && safe > 0);
+    seen->foreign = seen->foreign || count_of(line, ".*") < cells;
 }
 
-bool stray_is_row_of_bits(const Words *words)
+Likeness notation_check(Notation *seen, const Input *line, Fate fate, const Layout *layout)
 {
-    const char *word = words->word[0];
-    return words->count == 1 && word[0] == '0' && strlen(word) >= 3 &&
-           word[strspn(word, "01")] == '\0';
-}
-
-int stray_hash_cells(const char *raw)
-{
-    if (strchr(raw, '#') == NULL)
-        return 0;
-    const int cells = count_cells(raw);
-    return count_of(raw, "#.") == cells ? cells : 0;
-}
-
-/* "opne 1 1" and "sede 7" are mistakes, but "ID: 7" is a title. */
-bool stray_is_title(const Words *words)
-{
-    bool mistyped = (words->count == 2 || words->count == 3) && strchr(words->clean, ':') == NULL;
-    for (int i = 1; mistyped && i < words->count; i++)
-        mistyped = word_is_numeric(words->word[i]);
-    return !mistyped && !stray_is_grid_row(words->raw);
+    const int cells = count_cells(line->text);
+    if (cells > 0) {
+        add_line(seen, line->text, cells, fate == LINE_AFTER_LAYOUT);
+        seen->after_size = layout->rows == 0 && count_of(line->text, "0123456789x") == cells;
+    }
+    if (strchr(line->text, '#') != NULL && count_of(line->text, "#.") == cells) {
+        seen->hash_line = line->number;
+        seen->hash_cells = strchr(line->text, '.') != NULL ? 0 : cells;
+    }
+    if (fate != LINE_TAKEN && seen->hash_line > 0 && layout->rows > 0 &&
+        layout_mines(layout) == 0 && (seen->hash_cells == 0 || seen->hash_cells == layout->cols))
+        return SURELY_A_GRID;
+    if (fate == LINE_AFTER_LAYOUT || !seen->mixed || !seen->foreign)
+        return NOT_A_GRID;
+    return fate == LINE_REFUSED && seen->rows > 1 ? SURELY_A_GRID : PERHAPS_A_GRID;
 }

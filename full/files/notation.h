@@ -1,23 +1,24 @@
-/* Lines that turn up in game files without being part of the format. */
+/* Is this "game file" really a board in another notation, one for --board? */
 #ifndef FILES_NOTATION_H
 #define FILES_NOTATION_H
 
-#include "../input/words.h"
+#include "../game/game.h"
+#include "../input/line.h"
 
-#include <stdio.h>
+/* What the lines so far have shown. Start it zeroed. */
+typedef struct {
+    int rows, cells; /* the latest lines that could be rows of one grid, and the width of each */
+    bool mixed;      /* does one of them have both a mine and a safe cell? */
+    bool foreign;    /* does one have a symbol other than . and *, or a size above it? */
+    bool after_size; /* was the last line only numbers, with no layout before it? */
+    long hash_line;  /* the latest line of only # and ., or 0 */
+    int hash_cells;  /* its width, or 0 if it has a . and so is surely no ruled line */
+} Notation;
 
-enum { MAX_TITLE_LINES = 5 };
+typedef enum { LINE_TAKEN, LINE_AFTER_LAYOUT, LINE_REFUSED } Fate; /* in the game file's reader */
+typedef enum { NOT_A_GRID, PERHAPS_A_GRID, SURELY_A_GRID } Likeness;
 
-/* For a line that begins with an unknown word: is it a title, rather than a mistake? */
-bool stray_is_title(const Words *words);
-
-/* Might the line be a row of a board that --board would read? */
-bool stray_is_grid_row(const char *raw);
-
-/* Is it such a row that would pass for a move, as 0010 would for row 10? */
-bool stray_is_row_of_bits(const Words *words);
-
-/* If the line is only # and ., with a #, how many of those it has; otherwise 0. */
-int stray_hash_cells(const char *raw);
+/* Call it with each line in turn, and the layout as far as that has been read. */
+Likeness notation_check(Notation *seen, const Input *line, Fate fate, const Layout *layout);
 
 #endif

@@ -1,12 +1,12 @@
-/* What `save` and --record find at the name that they are given, and whether they may write there.
- */
+/* What `save` and --record find at the name that they get, and whether they may write there. */
 #include "overwrite.h"
 
 #include "../text/encoding.h"
-#include "gamefile.h"
 #include "mbf.h"
+#include "playback.h"
 
 #include <errno.h>
+#include <string.h>
 
 static Existing forbid(Problem *problem, const char *path, const char *why)
 {
@@ -14,19 +14,35 @@ static Existing forbid(Problem *problem, const char *path, const char *why)
     return FORBIDDEN;
 }
 
-/* A terminal or a pipe cannot seek, and reading one would wait for ever. */
-static Existing look_inside(FILE *stream, bool loaded, const Settings *settings)
+/* Does it begin with the version line, or with a whole game that has a layout? */
+static bool holds_a_game(const char *path, const Settings *settings)
 {
+    Playback playback = {.path = strcmp(path, "-") == 0 ? "./-" : path, .silent = true};
+    Game game = {0};
+    if (!playback_open(&playback, settings, &game))
+        return false;
+    const GameFile *file = playback.file;
+    for (bool more = playback_next_game(&playback); more && !file->versioned;)
+        more = playback_next_move(&playback);
+    const bool holds =
+        file->versioned ||
+        (!playback.broken && (file->setup.layout.rows > 0 || playback_next_game(&playback)));
+    playback_close(&playback);
+    game_free(&game);
+    return holds;
+}
+
+/* A terminal or a pipe cannot seek, and reading one would wait for ever. */
+static Existing look_inside(FILE *stream, const char *path, bool loaded, const Settings *settings)
+{
+    int kept = EOF;
     if (fseek(stream, 0, SEEK_SET) != 0)
         return FORBIDDEN;
-    const int first = getc(stream);
-    if (first == EOF)
+    if (getc(stream) == EOF)
         return EMPTY_FILE;
-    ungetc(first, stream);
-    if (!loaded && !gamefile_recognise(stream, settings))
+    if (!loaded && !holds_a_game(path, settings))
         return FORBIDDEN;
     rewind(stream);
-    int kept = EOF;
     return read_order_mark(stream, &kept) == BYTES ? GAME_FILE : UTF16_GAME_FILE;
 }
 
@@ -52,7 +68,7 @@ Existing overwrite_check(const char *path, bool loaded, const Settings *settings
         fail_with_errno(problem, path);
         return FORBIDDEN;
     }
-    const Existing existing = look_inside(stream, loaded, settings);
+    const Existing existing = look_inside(stream, path, loaded, settings);
     fclose(stream);
     return existing == FORBIDDEN
                ? forbid(problem, path, MESSAGE("it is not a game file, so it is left as it is"))

@@ -163,18 +163,23 @@ static bool play_again(Game *game, const Game *original, Problem *problem)
     return true;
 }
 
+int layout_mines(const Layout *layout)
+{
+    int mines = 0;
+    for (int row = 1; row <= layout->rows; row++)
+        for (int col = 1; col <= layout->cols; col++)
+            mines += layout->mine[row][col];
+    return mines;
+}
+
 bool game_use_layout(Game *game, const Layout *layout, Problem *problem)
 {
     Board *board = &game->board;
-    board_init(board, layout->rows, layout->cols, 0);
-    for (int row = 1; row <= layout->rows; row++) {
-        for (int col = 1; col <= layout->cols; col++) {
-            if (layout->mine[row][col]) {
+    board_init(board, layout->rows, layout->cols, layout_mines(layout));
+    for (int row = 1; row <= layout->rows; row++)
+        for (int col = 1; col <= layout->cols; col++)
+            if (layout->mine[row][col])
                 board_add_mine(board, row, col);
-                board->mines++;
-            }
-        }
-    }
     board->laid = game->has_layout = true;
     game->settings.rows = board->rows;
     game->settings.cols = board->cols;

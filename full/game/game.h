@@ -57,6 +57,8 @@ SeedText game_seed(const Game *game); /* ... and then this is "-" */
 FirstRule game_protection(const Game *game);
 Hint game_hint(const Game *game, Solver *solver);
 
+int layout_mines(const Layout *layout);
+
 /* Gives a game whose mines are not laid a layout, and with it a size. Its marks are kept. */
 bool game_use_layout(Game *game, const Layout *layout, Problem *problem);
 bool game_copy(Game *game, const Game *original, Problem *problem);

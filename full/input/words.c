@@ -81,6 +81,13 @@ bool words_split(Words *words, const Input *input, Problem *problem)
     return true;
 }
 
+bool words_have_values(const Words *words, int values, Problem *problem)
+{
+    if (words->count > values + 1)
+        return fail_on(problem, "\"%s\" is one word too many", words->word[values + 1]);
+    return words->count == values + 1 || fail_on(problem, "%s needs a value", words->word[0]);
+}
+
 void words_rest(const Words *words, const char *word, char rest[MAX_LINE + 1])
 {
     const char *raw = words->raw;

@@ -21,6 +21,9 @@ bool is_gap(char c); /* does it stand between words? */
 
 bool words_split(Words *words, const Input *input, Problem *problem);
 
+/* False, with the cause, unless the line has just its first word and `values` more. */
+bool words_have_values(const Words *words, int values, Problem *problem);
+
 /* What follows the first use of `word` and a space, exactly as typed. */
 void words_rest(const Words *words, const char *word, char rest[MAX_LINE + 1]);
 

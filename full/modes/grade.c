@@ -1,5 +1,5 @@
 /* --grade: a row of CSV for each answer to one board, with every opening move judged. */
-#include "../files/gamefile.h"
+#include "../files/answer.h"
 #include "../game/judge.h"
 #include "modes.h"
 
@@ -41,14 +41,14 @@ static int handed_out_moves(const Game *game, const Game *handout, int known)
     return known;
 }
 
-static Tally judge_game(GameFile *file, const Game *game, const Game *handout, Judge *judge)
+static Tally judge_game(Answer *answer, const Game *game, const Game *handout, Judge *judge)
 {
     Tally tally = {0};
-    Command move;
     int handed_out = 0;
     bool is_protected = game_protection(handout) != FIRST_ANY;
     judge->in_step = judge->rough = false;
-    while (!tally.gave_up && gamefile_next_move(file, &move)) {
+    while (!tally.gave_up && answer_next_move(answer)) {
+        const Command move = answer->file->move;
         const Verdict verdict = judge_move(judge, &game->board, move);
         handed_out = handed_out_moves(game, handout, handed_out);
         if (verdict != PROVED && !is_protected && handed_out < game->move_count) {
@@ -62,13 +62,12 @@ static Tally judge_game(GameFile *file, const Game *game, const Game *handout, J
     return tally;
 }
 
-static void write_note(const Reading *reading, const Tally *tally, bool rough)
+static void write_note(Language language, const Remark *reading, const Tally *tally, bool rough)
 {
-    const Language language = reading->remark.language;
-    const char *cause = reading->remark.cause;
+    const char *cause = reading->problem.cause;
     const char *limit = "";
     char line[40] = "";
-    char note[sizeof reading->remark.cause + 300];
+    char note[sizeof reading->problem.cause + 300];
     if (reading->line > 0)
         snprintf(line, sizeof line, translate(language, "line %ld: "), reading->line);
     if (tally->gave_up)
@@ -82,30 +81,30 @@ static void write_note(const Reading *reading, const Tally *tally, bool rough)
 }
 
 /* Of several games the last counts, but all of them share one work limit. */
-static void grade_file(const char *path, const Defaults *defaults, Game *game, Solver *solver)
+static void grade_file(const char *path, const Game *given, Language language, Game *game,
+                       Solver *solver)
 {
-    const Board *handout = &defaults->game->board;
+    const Board *handout = &given->board;
     const int safe = handout->rows * handout->cols - handout->mines;
-    Reading reading = {.health = UNUSABLE, .remark = {.language = defaults->language}};
     Judge judge = {.solver = solver};
     Tally tally = {0};
-    GameFile *file = gamefile_open(path, defaults, game, &reading.remark);
-    if (file != NULL) {
-        while (!tally.gave_up && gamefile_next_game(file))
-            tally = judge_game(file, game, defaults->game, &judge);
-        reading = *gamefile_reading(file);
-        reading.remark.language = defaults->language;
-        gamefile_close(file);
+    Answer answer;
+    const Attempt *attempt = &answer.attempt;
+    if (answer_open(&answer, path, given, game, language)) {
+        while (!tally.gave_up && answer_next_game(&answer))
+            tally = judge_game(&answer, game, given, &judge);
+        answer_close(&answer);
     }
     char name[MAX_NAME];
     make_printable(name, sizeof name, path);
     write_field(name);
-    if (reading.health == UNUSABLE)
+    if (attempt->standing != ON_THE_BOARD)
         printf(",error,0,0,%d,0,0,0,", safe);
     else
         printf(",%s,%d,%d,%d,%d,%d,%d,", state_names[board_state(&game->board)], game->move_count,
                game->board.opened, safe, tally.guesses, tally.needless, tally.undos);
-    write_note(&reading, &tally, judge.rough && reading.health != UNUSABLE);
+    write_note(language, attempt->stop.problem.cause[0] != 0 ? &attempt->stop : &attempt->late,
+               &tally, judge.rough && attempt->standing == ON_THE_BOARD);
     putchar('\n');
 }
 
@@ -114,13 +113,9 @@ void grade(Session *session)
     const Options *options = &session->options;
     Game game = {0};
     session_start(session, (Command){.action = DO_PLAY}); /* the loaded game, or the seed's */
-    const Defaults defaults = {.settings = session->game.settings,
-                               .game = &session->game,
-                               .held = true,
-                               .silent = true,
-                               .language = options->style.language};
     puts("file,result,moves,opened,safe,guesses,needless,undos,note");
     for (int i = 0; i < options->file_count && !ferror(stdout); i++)
-        grade_file(options->files[i], &defaults, &game, &session->solver);
+        grade_file(options->files[i], &session->game, options->style.language, &game,
+                   &session->solver);
     game_free(&game);
 }

@@ -1,5 +1,5 @@
 /* --replay: showing the games in files move by move or, with --quiet, a line for each. */
-#include "../files/gamefile.h"
+#include "../files/playback.h"
 #include "../files/writer.h"
 #include "../screens/display.h"
 #include "../screens/screens.h"
@@ -7,52 +7,48 @@
 
 #include <stdio.h>
 
-static void show_moves(Session *session, GameFile *file, const Game *game)
+static void show_moves(Session *session, Playback *playback)
 {
-    Command move;
-    while (!ferror(stdout) && gamefile_next_move(file, &move)) {
+    while (!ferror(stdout) && playback_next_move(playback)) {
         if (session->options.quiet)
             continue;
         fputs("\n> ", stdout);
-        write_command(stdout, move);
-        display_game(&session->options.style, game, &session->screen);
+        write_command(stdout, playback->file->move);
+        display_game(&session->options.style, playback->file->game, &session->screen);
     }
 }
 
 /* A result means little if the game was not on the board that the user has in mind. */
-static void note_board(const char *path, const Defaults *defaults, const Game *game, bool random)
+static void note_board(const Playback *playback, const Game *game)
 {
-    Problem note = {.language = defaults->language};
-    if (random)
+    Problem note = {.language = playback->language};
+    if (playback->random)
         fail(&note, "note: there is no layout and no seed, so the board is a random one");
-    else if (defaults->game != NULL && !game_is_on_board_of(game, defaults->game))
+    else if (playback->loaded != NULL && !game_is_on_board_of(game, playback->loaded))
         fail(&note, "note: this game brings another board than the loaded one");
     else
         return;
-    complain_about(path, 0, &note);
+    complain_about(playback->path, 0, &note);
 }
 
 static void replay_file(Session *session, const char *path, Game *game)
 {
     const Options *options = &session->options;
-    const Defaults defaults = {.settings = options->settings,
-                               .game = session->stage == GAME_LOADED ? &session->game : NULL,
-                               .language = options->style.language};
     const Echo name = echo_name(path);
-    Problem problem = {.language = defaults.language};
-    GameFile *file = gamefile_open(path, &defaults, game, &problem);
-    if (file == NULL) {
-        complain_about(path, 0, &problem);
+    Playback playback = {.path = path,
+                         .language = options->style.language,
+                         .loaded = session->stage == GAME_LOADED ? &session->game : NULL};
+    if (!playback_open(&playback, &options->settings, game)) {
         session_raise(session, STATUS_ERROR);
         return;
     }
-    for (long number = 1; !ferror(stdout) && gamefile_next_game(file); number++) {
+    while (!ferror(stdout) && playback_next_game(&playback)) {
         if (!options->quiet)
-            say(defaults.language, "\n%s, game %ld\n", name.text, number);
-        show_moves(session, file, game);
-        if (gamefile_reading(file)->health != WHOLE || ferror(stdout))
+            say(playback.language, "\n%s, game %ld\n", name.text, playback.file->games);
+        show_moves(session, &playback);
+        if (playback.broken || ferror(stdout))
             continue;
-        note_board(path, &defaults, game, gamefile_reading(file)->random);
+        note_board(&playback, game);
         if (options->quiet) {
             write_name(stdout, path);
             fputs(": ", stdout);
@@ -61,7 +57,7 @@ static void replay_file(Session *session, const char *path, Game *game)
             settle_show(&options->style, game, NULL, &session->solver);
         }
     }
-    session_raise(session, gamefile_close(file));
+    session_raise(session, playback_close(&playback));
 }
 
 void replay(Session *session)

@@ -2,7 +2,7 @@
 #include "session.h"
 
 #include "../files/boardfile.h"
-#include "../files/gamefile.h"
+#include "../files/playback.h"
 #include "../files/save.h"
 #include "../files/scores.h"
 
@@ -53,12 +53,12 @@ static void follow_loaded_game(Session *session)
 static bool load(Session *session, bool *random)
 {
     const Options *options = &session->options;
-    const Defaults defaults = {.settings = options->settings, .language = options->style.language};
-    *random = false;
+    Playback playback = {.path = options->load, .language = options->style.language};
     if (options->load != NULL)
-        session_raise(session, gamefile_load(options->load, &defaults, &session->game, random));
-    else if (!boardfile_load(options->board, &options->settings, defaults.language, &session->game))
+        session_raise(session, playback_load(&playback, &options->settings, &session->game));
+    else if (!boardfile_load(options->board, &options->settings, playback.language, &session->game))
         session_raise(session, STATUS_ERROR);
+    *random = playback.random;
     if (session->status == STATUS_ERROR)
         return false;
     session->stage = GAME_LOADED;

@@ -2,7 +2,7 @@
 #ifndef FUZZ_H
 #define FUZZ_H
 
-#include "../../full/files/gamefile.h"
+#include "../../full/files/playback.h"
 #include "../../full/files/save.h"
 
 #include <assert.h>
@@ -22,9 +22,8 @@ static inline void write_file(const char *path, const uint8_t *data, size_t size
 
 static inline bool load(const char *path, Game *game)
 {
-    const Defaults defaults = {.settings = {.rows = 9, .cols = 9, .mines = 10}};
-    bool unseeded = false;
-    return gamefile_load(path, &defaults, game, &unseeded) != STATUS_ERROR;
+    const Settings defaults = {.rows = 9, .cols = 9, .mines = 10};
+    return playback_load(&(Playback){.path = path}, &defaults, game) != STATUS_ERROR;
 }
 
 /* Whatever loads must save, and load again as the same game. */

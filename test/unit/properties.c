@@ -1,7 +1,7 @@
 /* What must hold after any moves at all, tried on seeded random games. */
 #include "unit.h"
 
-#include "../../full/files/gamefile.h"
+#include "../../full/files/playback.h"
 #include "../../full/files/save.h"
 
 #include <string.h>
@@ -117,8 +117,7 @@ static void undo_restores_the_board_to_any_depth(void)
 static void a_saved_game_loads_as_the_same_game(void)
 {
     static Game loaded;
-    const Defaults defaults = {.settings = {.rows = 9, .cols = 9, .mines = 10}};
-    bool unseeded = false;
+    const Settings defaults = {.rows = 9, .cols = 9, .mines = 10};
     Random random = {3};
     Problem problem = {.language = ENGLISH};
     for (int i = 0; i < GAMES; i++) {
@@ -126,7 +125,7 @@ static void a_saved_game_loads_as_the_same_game(void)
         for (int move = 0; move < i % 20; move++)
             random_move(&random);
         EXPECT(save_game("saved.txt", false, &game, &problem));
-        EXPECT(gamefile_load("saved.txt", &defaults, &loaded, &unseeded) == STATUS_DONE);
+        EXPECT(playback_load(&(Playback){.path = "saved.txt"}, &defaults, &loaded) == STATUS_DONE);
         EXPECT(look_the_same(board, &loaded.board) && loaded.move_count == game.move_count);
         EXPECT(play(&game, DO_OPEN, 1, 1) == play(&loaded, DO_OPEN, 1, 1));
         EXPECT(memcmp(board->mine, loaded.board.mine, sizeof board->mine) == 0);

@@ -1,0 +1,35 @@
+/* Reading a file as an answer to a board that was handed out. It is used as playback.h is, but
+ * prints nothing: what there is to say is left in the Answer. docs/grading.md has the rules. */
+#ifndef FILES_ANSWER_H
+#define FILES_ANSWER_H
+
+#include "gamefile.h"
+
+typedef struct {
+    long line;       /* 0 for the file as a whole */
+    Problem problem; /* its cause is "" if there is nothing to say */
+} Remark;
+
+/* What has become of one game of an answer. */
+typedef struct {
+    enum { ON_THE_BOARD, ON_ANOTHER_BOARD, UNREADABLE } standing;
+    bool layout_checked; /* has its own layout been seen to be the right one? */
+    Remark stop;         /* the bad line that stopped it, or why it is not on the board */
+    Remark late;         /* on moves that came after its end */
+} Attempt;
+
+typedef struct {
+    const Game *handout;
+    GameFile *file;
+    bool in_game;
+    Attempt attempt; /* the game being read, or the last */
+} Answer;
+
+/* Its games are played on `game`. If it cannot be opened, attempt.stop says why. */
+bool answer_open(Answer *answer, const char *path, const Game *handout, Game *game,
+                 Language language);
+bool answer_next_game(Answer *answer);
+bool answer_next_move(Answer *answer);
+void answer_close(Answer *answer);
+
+#endif

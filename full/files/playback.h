@@ -1,0 +1,40 @@
+/* Playing the games of a file as it describes them, for --load and --replay:
+ *
+ *     while (playback_next_game(&playback))
+ *         while (playback_next_move(&playback))
+ *             ...
+ *
+ * Errors and notes go to standard error as FILE:LINE: cause. */
+#ifndef FILES_PLAYBACK_H
+#define FILES_PLAYBACK_H
+
+#include "gamefile.h"
+
+/* Fill in the first part, with all else zero, and call playback_open(). */
+typedef struct {
+    const char *path;
+    Language language;
+    const Game *loaded; /* for a game with no setting and no layout to go on from; may be NULL */
+    bool silent;        /* print no error and no note */
+
+    GameFile *file;
+    ExitStatus status;
+    int titles;
+    bool in_game;
+    bool broken; /* has an error ended this game? */
+    bool random; /* does nothing say where this game's mines are? */
+    bool expect_failed;
+} Playback;
+
+/* `settings` are what the file leaves unsaid. Its games are played on `game`. */
+bool playback_open(Playback *playback, const Settings *settings, Game *game);
+bool playback_next_game(Playback *playback);
+
+/* Plays the next move or undo that changes the board: file->move. False if the game has no more. */
+bool playback_next_move(Playback *playback);
+ExitStatus playback_close(Playback *playback);
+
+/* All of the above at once: `game` is left as the file's last, and only its errors count. */
+ExitStatus playback_load(Playback *playback, const Settings *settings, Game *game);
+
+#endif
