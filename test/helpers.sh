@@ -8,6 +8,22 @@ lines() {
     printf '%s\n' "$@"
 }
 
+# Runs a command that must end with status 2 and no output but its error.
+refused() {
+    "$@" 2>&1 >"$HOME/.printed"
+    [ $? = 2 ] && [ ! -s "$HOME/.printed" ] || echo "WRONG: it was not refused"
+}
+
+# The safe cells of the layout in a game file, row by row, as moves.
+safe_cells() {
+    grep '^[.*]' "$1" | awk '{ for (c = 1; c <= length; c++) if (substr($0, c, 1) == ".") print NR, c }'
+}
+
+# The opening moves of a game file, each after the command $1.
+each_move_after() {
+    awk -v command="$1" '/^[0-9]/ { print command; print }' "$2"
+}
+
 # Plays the given lines on small.txt, and shows what follows the first board.
 on_small() {
     lines 1 "$@" | minesweeper --load small.txt | sed '1,/lists the rest/d'

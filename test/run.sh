@@ -1,6 +1,7 @@
 #!/bin/sh
 # Runs the unit tests and the transcripts: from the top of the project, once it is built.
-# docs/testing.md describes transcripts. With ACCEPT=1 they are rewritten to match the program.
+# docs/testing.md describes transcripts. With ACCEPT=1 they are rewritten to match the program,
+# and ONLY=NAME runs just one of them.
 set -u
 TOP=$(pwd)
 scratch=${TMPDIR:-/tmp}/minesweeper-test.$$
@@ -13,25 +14,37 @@ LANG=C
 unset LC_ALL LC_MESSAGES LC_CTYPE USERPROFILE
 export TOP PATH LANG
 
-# Copies a transcript from standard input, with each command's real output in place of the old.
+# Runs the step that has been gathered, and prints what it says.
+run_step() {
+    [ -n "$step" ] || return 0
+    { eval "$step" || echo "[status $?]"; } </dev/null >"$scratch/said" 2>&1
+    awk '{ sub(/ +$/, ""); gsub(/\033/, "^"); print }' "$scratch/said"
+    step=
+}
+
+# Copies a transcript from standard input, with each step's real output in place of the old.
 play_transcript() {
     # shellcheck source=test/helpers.sh
     . "$TOP/test/helpers.sh"
-    while IFS= read -r line; do
-        case $line in
-        '#: '*) printf '%s\n' "$line" ;;
-        '$ '*)
-            printf '%s\n' "$line"
-            { (eval "${line#??}") </dev/null 2>&1 || echo "[status $?]"; } |
-                awk '{ sub(/ +$/, ""); gsub(/\033/, "^"); print }'
-            ;;
+    step=
+    while IFS= read -r transcript_line; do
+        case $transcript_line in
+        '$  '* | '$ done'* | '$ }'*) ;; # it goes on with the step above
+        '$ '* | '#: '*) run_step ;;
+        *) continue ;;
+        esac
+        printf '%s\n' "$transcript_line"
+        case $transcript_line in
+        '$ '*) step="$step${transcript_line#??}
+" ;;
         esac
     done
+    run_step
 }
 
-(cd "$scratch" && unit) >"$scratch/results" || echo "FAIL the unit tests as a whole" >>"$scratch/results"
+(cd "$scratch" && unit) >"$scratch/results" || echo "FAIL a unit test crashed" >>"$scratch/results"
 
-for transcript in test/transcripts/*.txt; do
+for transcript in test/transcripts/${ONLY:-*}.txt; do
     HOME=$scratch/$(basename "$transcript" .txt)
     export HOME
     mkdir "$HOME"
