@@ -1,6 +1,9 @@
-/* An answer is held to the board that was handed out: its own settings and layout are compared with
- * that, and never played on. */
+/* What makes a file an answer. It is held to the board that was handed out: its own settings and
+ * layout are compared with that, and never played on. Whatever cannot be read above its first move
+ * is its heading. What it says of itself, with `expect`, counts for nothing. */
 #include "answer.h"
+
+enum { MAX_HEADING_LINES = 10 };
 
 static void stop_attempt(Answer *answer, long line)
 {
@@ -60,54 +63,100 @@ static void check_layout(Answer *answer, bool end)
         stop_on_another_board(answer);
 }
 
-/* A save holds the handed-out moves itself, so it is played from the start. */
+/* A save holds the handed-out moves itself, so it is played from the start. A retry keeps the mines
+ * of the game before it: from another first move, a seed would lay others. */
 static void take_up_handout(Answer *answer)
 {
     GameFile *file = answer->file;
     const Setup *setup = &file->setup;
+    answer->attempt.standing = ON_THE_BOARD;
     if (!settings_agree(setup, answer->handout))
         stop_on_another_board(answer);
-    else if (!game_copy(file->game, answer->handout, &file->problem))
+    else if (!layout_is_on(&setup->layout, &file->game->board) &&
+             !game_copy(file->game, answer->handout, &file->problem))
         stop_unread(answer);
     else if (setup->layout.rows > 0 || (setup->setting_line > 0 && !answer->handout->board.laid))
         game_restart(file->game);
 }
 
-static void take_bad_answer_line(Answer *answer)
+/* Past ten lines, reading goes on only to learn whether the file holds a game at all. */
+static void take_unread_line(Answer *answer)
 {
     GameFile *file = answer->file;
-    if (!gamefile_has_content(file) && file->unknown_word) {
-        fail_on(&file->problem, "note: \"%s\" is taken as a title, and passed over",
-                file->input.text);
-        answer->attempt.late = (Remark){file->line, file->problem};
-    } else if (!file->setup.started && gamefile_has_content(file)) {
-        return;
-    } else if (!file->setup.started || gamefile_blame_notation(file)) {
+    if (!answer->past_heading && answer->heading_lines < MAX_HEADING_LINES) {
+        if (answer->heading_lines++ == 0)
+            answer->heading = (Remark){file->line, file->problem};
+    } else if (answer->past_heading && gamefile_blame_notation(file)) {
         stop_unread(answer);
-    } else {
+    } else if (!has_remark(&answer->attempt.stop)) {
         stop_attempt(answer, file->line);
+        answer->in_game = !answer->past_heading && !file->setup.started;
     }
 }
 
-/* What an answer says of itself, with `expect`, counts for nothing. */
-bool answer_next_move(Answer *answer)
+/* A heading may have a ruled line, ***** or ....., which reads as the first row of a layout. */
+static void take_row(Answer *answer)
+{
+    Layout *layout = &answer->file->setup.layout;
+    if (answer->past_heading || layout->rows > 1 || layout->cols == answer->handout->board.cols ||
+        layout_mines(layout) % layout->cols != 0)
+        return;
+    layout->rows = 0;
+    fail(&answer->file->problem, "it brings another layout, size or seed than the one handed out");
+    take_unread_line(answer);
+}
+
+/* Until it makes a move of its own, a game's moves are the first of the handout's. */
+static void count_move(Answer *answer)
+{
+    const Game *game = answer->file->game;
+    const Game *handout = answer->handout;
+    const int last = game->move_count - 1;
+    if (answer->file->move.action == DO_UNDO)
+        return;
+    answer->attempt.played++;
+    const Move own = game->moves[last];
+    const Move given = last < handout->move_count ? handout->moves[last] : (Move){0};
+    if (own.action != given.action || own.row != given.row || own.col != given.col)
+        answer->attempt.is_try = true;
+}
+
+static void take_found(Answer *answer, Found found)
 {
     GameFile *file = answer->file;
+    Attempt *attempt = &answer->attempt;
+    if (found == FOUND_SETUP && !file->setup.started)
+        take_up_handout(answer);
+    else if (found == FOUND_ROW)
+        take_row(answer);
+    else if (found == FOUND_BAD_LINE)
+        take_unread_line(answer);
+    else if (found == FOUND_FAULT || found == FOUND_NO_GAME)
+        stop_unread(answer);
+    else if (found == FOUND_IDLE_MOVE)
+        attempt->idle++;
+    else if (found == FOUND_LATE_MOVE && board_state(&file->game->board) != WON)
+        attempt->late = (Remark){file->line, file->problem};
+    if (found == FOUND_NO_GAME && answer->heading_lines > 0) {
+        attempt->stop.line = 0;
+        attempt->late = answer->heading; /* it tells why nothing could be read */
+    }
+    if (found == FOUND_SETUP || found == FOUND_MOVE || found == FOUND_END)
+        check_layout(answer, found == FOUND_END);
+    if (found == FOUND_END || (found == FOUND_SETUP && has_remark(&attempt->stop)))
+        answer->in_game = false;
+}
+
+bool answer_next_move(Answer *answer)
+{
     while (answer->in_game) {
-        const Found found = gamefile_next(file);
-        if (found == FOUND_SETUP && !file->setup.started)
-            take_up_handout(answer);
-        else if (found == FOUND_BAD_LINE)
-            take_bad_answer_line(answer);
-        else if (found == FOUND_FAULT)
-            stop_unread(answer);
-        else if (found == FOUND_LATE_MOVE && board_state(&file->game->board) != WON)
-            answer->attempt.late = (Remark){file->line, file->problem};
-        if (found == FOUND_SETUP || found == FOUND_MOVE || found == FOUND_END)
-            check_layout(answer, found == FOUND_END);
-        if (found == FOUND_MOVE && answer->in_game)
+        const Found found = gamefile_next(answer->file);
+        answer->past_heading = answer->past_heading || answer->file->now.has_moves;
+        take_found(answer, found);
+        if (found == FOUND_MOVE && answer->in_game) {
+            count_move(answer);
             return true;
-        answer->in_game = answer->in_game && found != FOUND_END;
+        }
     }
     return false;
 }
@@ -115,10 +164,12 @@ bool answer_next_move(Answer *answer)
 /* After a bad line, only a file with version lines can tell where its next game begins. */
 bool answer_next_game(Answer *answer)
 {
-    const bool stopped = answer->attempt.stop.problem.cause[0] != '\0';
-    if ((stopped && !answer->file->versioned) || !gamefile_next_game(answer->file))
+    const Attempt *last = &answer->attempt;
+    if (has_remark(&last->stop) && last->standing != ON_ANOTHER_BOARD && !answer->file->versioned)
         return false;
-    answer->attempt = (Attempt){.standing = ON_THE_BOARD};
+    if (!gamefile_next_game(answer->file))
+        return false;
+    answer->attempt = (Attempt){.standing = UNREADABLE};
     answer->in_game = true;
     return true;
 }
@@ -128,7 +179,9 @@ bool answer_open(Answer *answer, const char *path, const Game *handout, Game *ga
 {
     Problem *problem = &answer->attempt.stop.problem;
     *answer = (Answer){.handout = handout, .attempt = {.standing = UNREADABLE}};
-    problem->language = language;
+    *problem = (Problem){.language = language, .ascii = true};
+    game_start(game, &handout->settings); /* the last answer's mines are not this one's to keep */
+    game->work = 0;
     answer->file = gamefile_open(path, &handout->settings, game, problem);
     return answer->file != NULL;
 }

@@ -10,10 +10,17 @@ typedef struct {
     Problem problem; /* its cause is "" if there is nothing to say */
 } Remark;
 
+static inline bool has_remark(const Remark *remark)
+{
+    return remark->problem.cause[0] != '\0';
+}
+
 /* What has become of one game of an answer. */
 typedef struct {
     enum { ON_THE_BOARD, ON_ANOTHER_BOARD, UNREADABLE } standing;
     bool layout_checked; /* has its own layout been seen to be the right one? */
+    bool is_try;         /* has it a move of its own, beyond the handout's? */
+    long played, idle;   /* its moves that changed the board, and those that did not */
     Remark stop;         /* the bad line that stopped it, or why it is not on the board */
     Remark late;         /* on moves that came after its end */
 } Attempt;
@@ -22,6 +29,9 @@ typedef struct {
     const Game *handout;
     GameFile *file;
     bool in_game;
+    bool past_heading; /* has its first move come? */
+    int heading_lines;
+    Remark heading;  /* on the first of those */
     Attempt attempt; /* the game being read, or the last */
 } Answer;
 

@@ -71,7 +71,7 @@ bool boardfile_load(const char *path, const Settings *settings, Language languag
 {
     GridFile grid;
     Problem problem = {.language = language};
-    if (gridfile_read(&grid, path, "*xm#.-_oe012345678", &problem) &&
+    if (gridfile_read(&grid, path, "* X M # . - _ ? o E", &problem) &&
         start_on_grid(&grid, settings, game, &problem))
         return true;
     complain_about(path, grid.blame, &problem);

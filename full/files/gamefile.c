@@ -38,7 +38,7 @@ static Found read_version(GameFile *file)
     if (!words_have_values(&file->words, 1, &file->problem))
         return FOUND_BAD_LINE;
     if (!word_number(file->words.word[1], &version) || version != GAME_FILE_VERSION) {
-        const Echo shown = echo(file->words.word[1]);
+        const Echo shown = echo_in(&file->problem, file->words.word[1]);
         fail(&file->problem,
              "format version \"%s\" is not one that this program reads; it reads %d", shown.text,
              GAME_FILE_VERSION);
@@ -100,36 +100,50 @@ static bool is_row_of_bits(const GameFile *file)
            word[0] == '0' && strlen(word) >= 3 && word[strspn(word, "01")] == '\0';
 }
 
-static bool read_commands(GameFile *file)
+/* False if a row is still waiting for its column. Then that row's line is the bad one, and the line
+ * in hand is read again. */
+static bool no_row_waits(GameFile *file)
+{
+    if (commands_complete(&file->commands, &file->problem))
+        return true;
+    file->line = file->now.lone_line;
+    file->again = true;
+    return false;
+}
+
+/* In "3" and then "4 5" the slip is the 3, since the second line is good without it. */
+static Found read_commands(GameFile *file)
 {
     const Setup *setup = &file->setup;
     const Settings *size = setup->setting_line > 0 ? &setup->draft.settings : &file->plain;
     const int rows = setup->layout.rows > 0 ? setup->layout.rows : size->rows;
     const int cols = setup->layout.rows > 0 ? setup->layout.cols : size->cols;
     Commands *commands = &file->commands;
-    if (is_row_of_bits(file))
-        return fail_on(&file->problem, "\"%s\" is no move", file->words.word[0]);
-    if (!commands_parse(commands, &file->words, rows, cols, &file->problem))
-        return false;
+    char lone_row[sizeof commands->lone_row];
+    memcpy(lone_row, commands->lone_row, sizeof lone_row);
+    if (lone_row[0] == '\0' && is_row_of_bits(file)) {
+        fail_on(&file->problem, "\"%s\" is no move", file->words.word[0]);
+        return FOUND_BAD_LINE;
+    }
+    if (!commands_parse(commands, &file->words, rows, cols, &file->problem)) {
+        Problem ignored = file->problem;
+        if (lone_row[0] != '\0' &&
+            commands_parse_from(commands, &file->words, 1, rows, cols, &ignored)) {
+            memcpy(commands->lone_row, lone_row, sizeof lone_row);
+            no_row_waits(file);
+        }
+        return FOUND_BAD_LINE;
+    }
     for (int i = 0; i < commands->count; i++) {
         const Action action = commands->list[i].action;
         if (action == DO_SAVE || action == DO_NEW || action == DO_RETRY) {
-            commands_clear(commands);
-            return fail(&file->problem, "a game file cannot hold \"%s\"", verb_for(action));
+            fail(&file->problem, "a game file cannot hold \"%s\"", verb_for(action));
+            return FOUND_BAD_LINE;
         }
     }
-    file->now.command_lines++;
     file->now.lone_line = file->line;
-    return true;
-}
-
-/* False if a row is still waiting for its column. Then that row's line is the bad one. */
-static bool no_row_waits(GameFile *file)
-{
-    if (commands_complete(&file->commands, &file->problem))
-        return true;
-    file->line = file->now.lone_line;
-    return false;
+    file->now.command_lines += commands->count > 0;
+    return commands->count > 0 ? FOUND_COMMANDS : FOUND_NOTHING;
 }
 
 static Found read_words(GameFile *file)
@@ -139,11 +153,9 @@ static Found read_words(GameFile *file)
     const char *first = file->words.word[0];
     Action action = DO_OPEN;
     if (word_is_numeric(first) || find_verb(first, &action))
-        return unless_bad(read_commands(file), FOUND_COMMANDS);
-    if (!no_row_waits(file)) {
-        file->again = true;
+        return read_commands(file);
+    if (!no_row_waits(file))
         return FOUND_BAD_LINE;
-    }
     const int setting = word_index(first, setting_names, SETTING_COUNT);
     if (setting >= 0)
         return unless_bad(read_setting(file, (Setting)setting), FOUND_NOTHING);
@@ -160,17 +172,20 @@ static Found read_words(GameFile *file)
 
 static Found read_end(GameFile *file)
 {
-    file->input.text[0] = '\0';
+    file->input.text[file->input.length = 0] = '\0';
     if (ferror(file->input.stream)) {
         file->line = 0;
         fail_to_read(&file->problem);
         return FOUND_FAULT;
     }
+    if (!no_row_waits(file))
+        return FOUND_BAD_LINE;
     if (gamefile_has_content(file))
-        return unless_bad(no_row_waits(file), FOUND_END);
+        return FOUND_END;
     file->line = 1;
-    fail(&file->problem, "the file is empty: it holds no game");
-    return FOUND_FAULT;
+    fail(&file->problem, file->has_bad_line ? "no line of the file is part of a game"
+                                            : "the file is empty: it holds no game");
+    return FOUND_NO_GAME;
 }
 
 static void name_the_option(Problem *problem)
@@ -200,7 +215,7 @@ static Found unless_other_notation(GameFile *file, Found found)
 static Found read_line(GameFile *file)
 {
     const bool near_top = file->now.command_lines <= MOVES_ABOVE_A_GRID;
-    const bool has_line = file->again || input_line(&file->input);
+    const bool has_line = (file->again && file->input.length > 0) || input_line(&file->input);
     Found found = FOUND_BAD_LINE;
     file->again = file->unknown_word = false;
     file->line = file->input.number;
@@ -209,6 +224,7 @@ static Found read_line(GameFile *file)
         found = read_end(file);
     else if (words_split(&file->words, &file->input, &file->problem))
         found = read_words(file);
+    file->has_bad_line = file->has_bad_line || found == FOUND_BAD_LINE;
     return near_top ? unless_other_notation(file, found) : found;
 }
 
@@ -216,12 +232,13 @@ bool gamefile_blame_notation(GameFile *file)
 {
     const Problem cause = file->problem;
     const long line = file->line;
-    Found found = FOUND_BAD_LINE;
+    const bool versioned = file->versioned;
     for (int i = 0; i < LINES_ABOVE_A_GRID && file->now.command_lines <= MOVES_ABOVE_A_GRID; i++)
-        if (file->likeness == NOT_A_GRID && found != FOUND_END && found != FOUND_FAULT)
-            found = read_line(file);
+        if (file->likeness != NOT_A_GRID || read_line(file) == FOUND_END)
+            break;
     file->problem = cause;
     file->line = line;
+    file->versioned = versioned;
     if (file->likeness != NOT_A_GRID)
         name_the_option(&file->problem);
     return file->likeness != NOT_A_GRID;
@@ -233,10 +250,10 @@ static Found pass_over_late_move(GameFile *file)
         return FOUND_NOTHING;
     file->now.told_late = true;
     if (file->now.end_line > 0)
-        fail(&file->problem, "note: line %ld ended the game, so later moves are not played",
+        fail(&file->problem, "the game ended at line %ld, so later moves are not played",
              file->now.end_line);
     else
-        fail(&file->problem, "note: the loaded game is over, so these moves are not played");
+        fail(&file->problem, "the loaded game is over, so these moves are not played");
     return FOUND_LATE_MOVE;
 }
 

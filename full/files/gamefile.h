@@ -25,6 +25,7 @@ typedef enum {
     /* The rest come with a cause, in `problem`. */
     FOUND_LATE_MOVE, /* the first move after the game has ended */
     FOUND_BAD_LINE,  /* it has left no trace, so reading can go on */
+    FOUND_NO_GAME,   /* the file has ended, with no line taken */
     FOUND_FAULT      /* nothing can be made of this game */
 } Found;
 
@@ -55,7 +56,8 @@ typedef struct {
     Settings plain;    /* ... and the size of one that says nothing at all */
     bool is_mbf;
     bool versioned; /* does the file begin with the version line? */
-    long games;     /* begun so far */
+    bool has_bad_line;
+    long games; /* begun so far */
     Setup setup;
     Progress now;
 

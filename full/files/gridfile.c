@@ -3,6 +3,7 @@
 #include "gridfile.h"
 
 #include "../input/words.h"
+#include "mbf.h"
 #include "page.h"
 
 #include <ctype.h>
@@ -14,63 +15,16 @@ typedef struct {
     const Page *page;
     const char *symbols;
     Problem *problem;
+    Shape shape[PAGE_LINES];
 } GridReader;
 
-/* How a line looks as a row. */
+/* Where the parts of a file lie, as places in the page. */
 typedef struct {
-    int cells, words;
-    int commas;  /* before the last cell: rows with empty cells differ in this */
-    int unknown; /* bytes that are neither symbols nor digits */
-    int lone;    /* symbols that stand apart */
-    int signs;   /* symbols that are neither letters nor digits */
-} Shape;
-
-/* What stands above the rows. */
-typedef struct {
-    int lines; /* that the size takes; 0 if there is none */
-    int count;
+    int size, after_size; /* the same, if it has no size; the title comes before them */
+    int first, end;       /* the rows */
+    int count;            /* of the size's numbers */
     int number[3];
-} Size;
-
-/* The brackets are those that highlight a cell on our screens. */
-static bool is_between_cells(char c)
-{
-    return is_gap(c) || c == '<' || c == '>';
-}
-
-static Shape shape_of(const char *text, const char *symbols)
-{
-    Shape shape = {0};
-    int commas = 0;
-    for (const char *at = text; *at != '\0'; at++) {
-        commas += *at == ',' || *at == ';';
-        if (is_between_cells(*at))
-            continue;
-        shape.cells++;
-        shape.words += at == text || is_between_cells(at[-1]);
-        shape.commas = commas;
-        shape.lone += strchr(symbols, *at) != NULL && (at == text || is_between_cells(at[-1])) &&
-                      (at[1] == '\0' || is_between_cells(at[1]));
-        shape.unknown += !is_digit(*at) && strchr(symbols, *at) == NULL;
-        shape.signs += ispunct((unsigned char)*at) && strchr(symbols, *at) != NULL;
-    }
-    return shape;
-}
-
-static Shape shape_at(const GridReader *reader, int index)
-{
-    return shape_of(reader->page->text[index], reader->symbols);
-}
-
-static bool are_alike(Shape a, Shape b)
-{
-    return a.cells == b.cells && a.words == b.words;
-}
-
-static bool fail_on_second_grid(Problem *problem)
-{
-    return fail(problem, "a second grid begins here, and a file may hold only one");
-}
+} Parts;
 
 static bool add_row(GridReader *reader, const char *text, long line)
 {
@@ -78,24 +32,30 @@ static bool add_row(GridReader *reader, const char *text, long line)
     const Shape shape = shape_of(text, reader->symbols);
     int cols = 0;
     grid->blame = line;
-    if (grid->rows == ROWS || shape.cells > COLS || shape.cells == 0)
-        return fail(reader->problem, "a layout has from 1 to %d rows and from 1 to %d columns",
-                    ROWS, COLS);
-    for (const char *at = text; *at != '\0'; at++) {
+    for (const char *at = text; *at != '\0' && grid->rows < ROWS && cols < COLS; at++) {
         if (is_between_cells(*at))
             continue;
-        if (strchr(reader->symbols, *at) == NULL && !(grid->screen && strchr("f?!", *at))) {
+        if (!is_symbol(*at, reader->symbols) && !(grid->screen && strchr("F!", *at))) {
             char symbol[5] = "";
             memcpy(symbol, at, (size_t)character_length(at, is_gbk(at)));
-            return fail_on(reader->problem, "unknown symbol \"%s\"", symbol);
+            const Echo shown = echo(symbol);
+            return fail(
+                reader->problem,
+                "unknown symbol \"%s\"; a grid is wanted, whose cells are 0 to 8 or any of %s",
+                shown.text, reader->symbols);
         }
-        grid->cell[grid->rows + 1][++cols] = *at;
+        grid->cell[grid->rows + 1][++cols] = (char)tolower((unsigned char)*at);
     }
-    if (shape.words != 1 && shape.words != cols)
+    if (cols == 0 || cols < shape.characters)
+        return fail(reader->problem, "a layout has from 1 to %d rows and from 1 to %d columns",
+                    ROWS, COLS);
+    if (shape.has_empty_cell)
+        return fail(reader->problem, "this row has an empty cell; each needs a symbol");
+    if (cols != shape.width)
         return fail(reader->problem,
                     "a cell is one symbol, and a row's cells are all packed or all apart");
-    if (grid->rows > 0 && cols != grid->cols)
-        return fail(reader->problem, "this row has %d cells, but the first has %d", cols,
+    if (grid->cols > 0 && cols != grid->cols)
+        return fail(reader->problem, "this row has %d cells, but the grid is %d wide", cols,
                     grid->cols);
     grid->cols = cols;
     grid->line[++grid->rows] = line;
@@ -111,184 +71,266 @@ static const char *screen_row(const char *text, int *number)
 
 static bool is_mines_left(const char *text, int *left)
 {
+    static const char *const wanted[] = {"mines left"};
     char label[40];
     return sscanf(text, " %39[^:]:%5d", label, left) == 2 &&
-           strcmp(english_word(label), "mines left") == 0;
+           word_index(english_word(label), wanted, 1) == 0;
 }
 
 static bool read_screen(GridReader *reader)
 {
     GridFile *grid = reader->grid;
     for (int i = 0; i < reader->page->count; i++) {
+        const PageLine *line = &reader->page->line[i];
         int number = 0;
-        const char *cells = screen_row(reader->page->text[i], &number);
-        grid->blame = reader->page->number[i];
-        if (cells == NULL && grid->rows > 0 && is_mines_left(reader->page->text[i], &number)) {
+        const char *cells = screen_row(line->text, &number);
+        grid->blame = line->number;
+        if (cells == NULL && grid->rows > 0 && is_mines_left(line->text, &number)) {
             grid->mines = number + gridfile_count(grid, "f");
-            grid->mines_line = grid->blame;
+            grid->mines_line = line->number;
         }
         if (cells == NULL)
             continue;
         if (number == 1 && grid->rows > 0)
-            return fail_on_second_grid(reader->problem);
+            return fail(reader->problem, "a second grid begins here, and a file may hold only one");
         if (number != grid->rows + 1)
             return fail(reader->problem, "row %d is missing above this one", grid->rows + 1);
-        if (!add_row(reader, cells, grid->blame))
+        if (!add_row(reader, cells, line->number))
             return false;
     }
     return true;
 }
 
-/* Reads `lines` lines from `first` on as a size: two or three numbers, and nothing else. */
-static bool read_size(const Page *page, int first, int lines, Size *size)
+static bool is_mostly_symbols(Shape shape)
 {
-    *size = (Size){.lines = lines};
-    for (int i = first; i < first + lines && i < page->count; i++) {
-        for (const char *at = page->text[i]; *at != '\0';) {
+    return 2 * shape.known > shape.width || shape.unknown == 1;
+}
+
+/* A line of only symbols is most like a row. Then come those that may be a size, a move or a row
+ * with a slip, and then text. */
+static long weight_as_row(Shape line)
+{
+    if (line.unknown == 0 && line.numbers == 0)
+        return 1000000;
+    return line.unknown == 0 || is_mostly_symbols(line) ? 1000 : 2;
+}
+
+/* The best of the lines whose width has the most weight. The size, if any, settles a tie. */
+static Shape typical_row(const GridReader *reader, const Parts *parts)
+{
+    Shape best = {0};
+    long most = 0;
+    for (int i = parts->first; i < parts->end; i++) {
+        const Shape line = reader->shape[i];
+        long weight = weight_as_row(line);
+        weight += line.width == parts->number[0] || line.width == parts->number[1];
+        for (int j = parts->first; j < parts->end; j++)
+            weight += reader->shape[j].width == line.width ? weight_as_row(reader->shape[j]) : 0;
+        if (weight > most) {
+            most = weight;
+            best = line;
+        }
+    }
+    return best;
+}
+
+/* A row with a slip in it, or with a word before it, must not pass for a title. */
+static bool is_title_line(Shape line, Shape row)
+{
+    if (line.width == row.width)
+        return line.unknown > 0 && is_mostly_symbols(row) && !is_mostly_symbols(line);
+    return line.unknown > 0 && !(line.words == row.words + 1 && line.known == row.width);
+}
+
+/* Reads the lines from parts->size to parts->after_size: two or three numbers, and nothing else. */
+static bool read_size(const Page *page, Parts *parts)
+{
+    parts->count = 0;
+    for (int i = parts->size; i < parts->after_size && i < page->count; i++) {
+        for (const char *at = page->line[i].text; *at != '\0';) {
             const size_t digits = strspn(at, "0123456789");
-            if (digits == 0 && !is_gap(*at) && !(*at == 'x' && size->count > 0 && is_digit(at[1])))
+            const bool times = strchr("xX", *at) != NULL && parts->count > 0 && is_digit(at[1]);
+            if (digits == 0 && !is_between_cells(*at) && !times)
                 return false;
             if (digits > 0 &&
-                (size->count == 3 || (at[0] == '0' && (digits > 1 || size->count < 2))))
+                (parts->count == 3 || (at[0] == '0' && (digits > 1 || parts->count < 2))))
                 return false;
             if (digits > 0)
-                sscanf(at, "%9d", &size->number[size->count++]);
+                sscanf(at, "%9d", &parts->number[parts->count++]);
             at += digits > 0 ? digits : 1;
         }
     }
-    return size->count >= 2 && first + lines < page->count;
+    return parts->count >= 2 && parts->after_size < page->count;
 }
 
-/* Either way round, since people write both. */
-static bool size_fits(const Size *size, int rows, int cols)
+/* A start cell, a move or a closing 0 0. But 101 is a row of a grid that is 3 wide. */
+static bool is_aside(Shape line, int cols)
 {
-    return (size->number[0] == rows && size->number[1] == cols) ||
-           (size->number[0] == cols && size->number[1] == rows);
+    return line.numbers == 2 || (line.numbers == 1 && line.width != cols);
 }
 
-static bool is_closing_line(const char *text)
+/* Looks under the size for a run of rows that fits it, with only asides above and below. */
+static bool find_run(const GridReader *reader, int rows, int cols, Parts *parts)
 {
-    const Shape shape = shape_of(text, "");
-    const char *first = strchr(text, '0');
-    return shape.cells == 2 && shape.words == 2 && first != NULL && strchr(first + 1, '0') != NULL;
-}
-
-/* "1 1 2" may be a size or a row. It is a size if the rows below fit it, and also if it looks
- * unlike the last row; then it is a wrong one. `end` is moved to leave out a closing "0 0". */
-static Size find_size(const GridReader *reader, int first, int *end)
-{
-    const Page *page = reader->page;
-    const int closing = is_closing_line(page->text[*end - 1]);
-    Size size;
-    Size wrong = {0};
-    for (int lines = 1; lines <= 3; lines++) {
-        if (!read_size(page, first, lines, &size))
-            continue;
-        for (int left_out = 0; left_out <= closing; left_out++) {
-            if (size_fits(&size, *end - left_out - first - lines,
-                          shape_at(reader, first + lines).cells)) {
-                *end -= left_out;
-                return size;
-            }
+    const int count = reader->page->count;
+    for (int first = parts->after_size; rows <= count - first; first++) {
+        int i = first;
+        while (i < count && (i < first + rows ? reader->shape[i].width == cols
+                                              : is_aside(reader->shape[i], cols)))
+            i++;
+        if (i == count) {
+            parts->first = first;
+            parts->end = first + rows;
+            return true;
         }
-        if (!are_alike(shape_at(reader, first), shape_at(reader, *end - 1 - closing)))
-            wrong = size;
+        if (!is_aside(reader->shape[first], cols))
+            break;
     }
-    if (wrong.lines > 0 && first + wrong.lines < *end - 1)
-        *end -= closing;
-    return wrong;
+    return false;
 }
 
-/* A row with a slip in it must not pass for a title. */
-static bool is_title(const GridReader *reader, int index)
+static bool could_be_a_row(Shape line, Shape row)
 {
-    const Shape line = shape_at(reader, index);
-    const Shape last = shape_at(reader, reader->page->count - 1);
-    if (index == reader->page->count - 1 || line.unknown < 2)
-        return false;
-    if (last.words > 1 && line.lone >= last.cells - 1 && line.words <= last.words + 1 &&
-        (line.lone > 1 || line.commas > 0))
-        return false;
-    return line.cells != last.cells || line.signs < line.unknown;
+    return line.width == row.width && (line.words == 1) == (row.words == 1);
 }
 
-/* Blank lines between all the rows mean nothing, but between only some they part two grids. */
-static bool check_spacing(GridReader *reader)
+/* A size that fits is trusted, either way round, since people write both. One that does not fit is
+ * a row if it could be one, and otherwise a wrong size. */
+static Parts find_parts(const GridReader *reader)
+{
+    Parts plain = {.end = reader->page->count};
+    const Shape row = typical_row(reader, &plain);
+    while (is_title_line(reader->shape[plain.size], row))
+        plain.size++;
+    plain.first = plain.after_size = plain.size;
+    Parts best = plain;
+    bool fits = false;
+    for (int lines = 3; lines >= 1; lines--) {
+        Parts sized = plain;
+        sized.first = sized.after_size = plain.size + lines;
+        if (!read_size(reader->page, &sized))
+            continue;
+        if (find_run(reader, sized.number[0], sized.number[1], &sized) ||
+            find_run(reader, sized.number[1], sized.number[0], &sized)) {
+            best = !fits || sized.first == sized.after_size ? sized : best;
+            fits = true;
+        } else if (best.count == 0 && !could_be_a_row(reader->shape[plain.size], row)) {
+            best = sized;
+        }
+    }
+    while (!fits && best.count > 0 && best.end > best.first + 1 &&
+           is_aside(reader->shape[best.end - 1], row.width))
+        best.end--;
+    while (!fits && best.count > 0 && best.end > best.first + 1 &&
+           is_aside(reader->shape[best.first], row.width))
+        best.first++;
+    return best;
+}
+
+/* Only 0 and 1 make a grid by themselves. Other numbers are likely to be a list of mines. */
+static bool check_for_a_list(GridReader *reader, const Parts *parts)
 {
     GridFile *grid = reader->grid;
-    long least = PAGE_LINES;
-    for (int row = 2; row <= grid->rows; row++)
-        if (grid->line[row] - grid->line[row - 1] < least)
-            least = grid->line[row] - grid->line[row - 1];
-    for (int row = 2; row <= grid->rows; row++) {
-        grid->blame = grid->line[row];
-        if (grid->line[row] - grid->line[row - 1] > least)
+    grid->blame = 0;
+    for (int i = parts->end - 1; i >= parts->first; i--) {
+        if (reader->shape[i].digits < reader->shape[i].characters)
+            return true;
+        if (strpbrk(reader->page->line[i].text, "23456789") != NULL)
+            grid->blame = reader->page->line[i].number;
+    }
+    return grid->blame == 0 ||
+           fail(reader->problem,
+                "these are only numbers; a grid is wanted, with a symbol for each cell");
+}
+
+/* Without a size, blank lines between all the rows mean nothing, but between some they part grids.
+ */
+static bool read_rows(GridReader *reader, const Parts *parts)
+{
+    const PageLine *lines = reader->page->line;
+    GridFile *grid = reader->grid;
+    int least_blanks = PAGE_LINES;
+    for (int i = parts->first + 1; i < parts->end; i++)
+        if (lines[i].blanks < least_blanks)
+            least_blanks = lines[i].blanks;
+    for (int i = parts->first; i < parts->end; i++) {
+        Parts another = {.size = i, .after_size = i + 1};
+        const bool parted = parts->count == 0 && lines[i].blanks > least_blanks;
+        grid->blame = lines[i].number;
+        if (i > parts->first && !could_be_a_row(reader->shape[i], reader->shape[parts->first]) &&
+            reader->shape[parts->first].numbers == 0 && read_size(reader->page, &another))
+            return fail(reader->problem, "a second grid begins here, and a file may hold only one");
+        if (i > parts->first && parted)
             return fail(
                 reader->problem,
-                "a blank line parts this row from those above; take it out if they are one grid");
+                "this row is set apart from those above, and a file may hold only one grid");
+        if (!add_row(reader, lines[i].text, lines[i].number))
+            return false;
     }
     return true;
 }
 
-static bool read_rows(GridReader *reader, int first, int end)
+/* Whatever was passed over gets a note, but for a closing 0 0 and a size that can be nothing else.
+ */
+static void note_parts(const GridReader *reader, const Parts *parts, const char *path)
 {
     const Page *page = reader->page;
-    const Shape top = shape_at(reader, first);
-    for (int i = first; i < end; i++) {
-        const Shape shape = shape_at(reader, i);
-        Size another;
-        reader->grid->blame = page->number[i];
-        if (!are_alike(shape, top) && read_size(page, i, 1, &another) && top.signs > 0)
-            return fail_on_second_grid(reader->problem);
-        if (!add_row(reader, page->text[i], page->number[i]))
-            return false;
-        if (shape.commas != top.commas)
-            return fail(reader->problem,
-                        "this row has an empty cell, or the first has; each needs a symbol");
+    const char *last = page->line[page->count - 1].text;
+    const int end = page->count - (strpbrk(last, "123456789") == NULL);
+    for (int i = 0; i < parts->size; i++) {
+        fail_on(reader->problem, "\"%s\" is taken as a title, and passed over", page->line[i].text);
+        note_about(path, page->line[i].number, reader->problem);
     }
-    return true;
+    if (parts->count > 0 &&
+        could_be_a_row(reader->shape[parts->size], reader->shape[parts->first])) {
+        fail(reader->problem, "this line is taken as the size, though it could be a row");
+        note_about(path, page->line[parts->size].number, reader->problem);
+    }
+    if (parts->first > parts->after_size || parts->end < end) {
+        const int first = parts->first > parts->after_size ? parts->after_size : parts->end;
+        fail(reader->problem, "the numbers outside the grid, from this line on, are passed over");
+        note_about(path, page->line[first].number, reader->problem);
+    }
 }
 
 static bool read_plain_grid(GridReader *reader, const char *path)
 {
     const Page *page = reader->page;
     GridFile *grid = reader->grid;
-    int first = 0;
-    int end = page->count;
     grid->blame = 1;
-    if (end == 0)
-        return fail(reader->problem, "the file is empty: it holds no grid");
-    while (is_title(reader, first))
-        first++;
-    const Size size = find_size(reader, first, &end);
-    if (!read_rows(reader, first + size.lines, end) || (size.lines == 0 && !check_spacing(reader)))
+    if (page->count == 0)
+        return fail(reader->problem, "the file is empty; a grid is wanted");
+    for (int i = 0; i < page->count; i++)
+        reader->shape[i] = shape_of(page->line[i].text, reader->symbols);
+    const Parts parts = find_parts(reader);
+    grid->cols = typical_row(reader, &parts).width;
+    if (!check_for_a_list(reader, &parts) || !read_rows(reader, &parts))
         return false;
-    grid->blame = page->number[first];
-    if (size.lines > 0 && !size_fits(&size, grid->rows, grid->cols))
-        return fail(reader->problem, "the size says %dx%d, but the grid is %dx%d", size.number[0],
-                    size.number[1], grid->rows, grid->cols);
-    if (size.count == 3) {
-        grid->mines = size.number[2];
-        grid->mines_line = page->number[first + size.lines - 1];
+    grid->blame = page->line[parts.size].number;
+    if (parts.count > 0 && !(parts.number[0] == grid->rows && parts.number[1] == grid->cols) &&
+        !(parts.number[0] == grid->cols && parts.number[1] == grid->rows))
+        return fail(reader->problem, "the size says %dx%d, but the grid is %dx%d", parts.number[0],
+                    parts.number[1], grid->rows, grid->cols);
+    if (parts.count == 3) {
+        grid->mines = parts.number[2];
+        grid->mines_line = page->line[parts.after_size - 1].number;
     }
-    for (int i = 0; i < first; i++) {
-        fail_on(reader->problem, "note: \"%s\" is taken as a title, and passed over",
-                page->text[i]);
-        complain_about(path, page->number[i], reader->problem);
-    }
+    note_parts(reader, &parts, path);
     return true;
 }
 
 bool gridfile_read(GridFile *grid, const char *path, const char *symbols, Problem *problem)
 {
     *grid = (GridFile){.mines = UNKNOWN};
+    if (mbf_is_name(path))
+        return fail(problem, "a Minesweeper X board is no grid of text; --load reads it");
     Page *page = page_read(path, &grid->blame, problem);
     if (page == NULL)
         return false;
-    GridReader reader = {grid, page, symbols, problem};
+    GridReader reader = {.grid = grid, .page = page, .symbols = symbols, .problem = problem};
     int number = 0;
     for (int i = 0; i < page->count; i++)
-        grid->screen = grid->screen || screen_row(page->text[i], &number) != NULL;
+        grid->screen = grid->screen || screen_row(page->line[i].text, &number) != NULL;
     const bool good = grid->screen ? read_screen(&reader) : read_plain_grid(&reader, path);
     free(page);
     return good;

@@ -19,7 +19,7 @@ typedef struct {
     long blame; /* after a refusal, the line that caused it, or 0 */
 } GridFile;
 
-/* `symbols` are the cells that it may hold, in lower case. */
+/* `symbols` are the cells that it may hold, besides 0 to 8. Notes go to standard error. */
 bool gridfile_read(GridFile *grid, const char *path, const char *symbols, Problem *problem);
 int gridfile_count(const GridFile *grid, const char *symbols); /* cells that are one of these */
 

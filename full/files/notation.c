@@ -31,7 +31,7 @@ static void add_line(Notation *seen, const char *line, int cells, bool is_move)
     const int mines = count_of(line, bits ? "1" : "*xXM#");
     const int safe = count_of(line, bits ? "0" : ".-_?oE012345678");
     const bool is_row = !is_move && mines + safe == cells && cells >= (bits ? 3 : 2);
-    if (!is_row || cells != seen->cells) {
+    if (!is_row || seen->rows == 0 || cells != seen->cells) {
         seen->rows = 0;
         seen->mixed = false;
         seen->foreign = seen->after_size;

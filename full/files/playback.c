@@ -15,7 +15,9 @@ static void report(Playback *playback, long line, ExitStatus status)
         playback->broken = true;
         playback->in_game = false;
     }
-    if (!playback->silent)
+    if (!playback->silent && status == STATUS_DONE)
+        note_about(playback->path, line, &playback->file->problem);
+    else if (!playback->silent)
         complain_about(playback->path, line, &playback->file->problem);
 }
 
@@ -74,8 +76,7 @@ static void take_bad_line(Playback *playback)
     GameFile *file = playback->file;
     if (!gamefile_has_content(file) && playback->titles < MAX_TITLE_LINES && is_title(file)) {
         playback->titles++;
-        fail_on(&file->problem, "note: \"%s\" is taken as a title, and passed over",
-                file->input.text);
+        fail_on(&file->problem, "\"%s\" is taken as a title, and passed over", file->input.text);
         report(playback, file->line, STATUS_DONE);
     } else {
         gamefile_blame_notation(file);
@@ -97,7 +98,7 @@ bool playback_next_move(Playback *playback)
                    STATUS_ERROR);
         else if (found == FOUND_BAD_LINE)
             take_bad_line(playback);
-        else if (found == FOUND_FAULT)
+        else if (found == FOUND_FAULT || found == FOUND_NO_GAME)
             report(playback, file->line, STATUS_ERROR);
         else if (found == FOUND_LATE_MOVE || expected != STATUS_DONE)
             report(playback, file->line, expected);
@@ -131,6 +132,20 @@ bool playback_open(Playback *playback, const Settings *settings, Game *game)
     return playback->file != NULL;
 }
 
+/* A result means little if the game was not on the board that the user has in mind. */
+void playback_note_board(Playback *playback)
+{
+    Problem *note = &playback->file->problem;
+    if (playback->random)
+        fail(note, "there is no layout and no seed, so the board is a random one");
+    else if (playback->loaded != NULL &&
+             !game_is_on_board_of(playback->file->game, playback->loaded))
+        fail(note, "this game brings another board than the loaded one");
+    else
+        return;
+    report(playback, 0, STATUS_DONE);
+}
+
 ExitStatus playback_close(Playback *playback)
 {
     gamefile_close(playback->file);
@@ -145,8 +160,10 @@ ExitStatus playback_load(Playback *playback, const Settings *settings, Game *gam
         more = playback_next_game(playback);
     if (playback->status == STATUS_ERROR && !playback->broken) {
         playback->status = playback->expect_failed ? STATUS_EXPECT_FAILED : STATUS_DONE;
-        fail(&playback->file->problem, "note: the last game is whole, and is the one loaded");
+        fail(&playback->file->problem, "the last game is whole, and is the one loaded");
         report(playback, 0, STATUS_DONE);
     }
+    if (playback->status != STATUS_ERROR && game->move_count > 0)
+        playback_note_board(playback);
     return playback_close(playback);
 }

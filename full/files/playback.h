@@ -32,6 +32,7 @@ bool playback_next_game(Playback *playback);
 
 /* Plays the next move or undo that changes the board: file->move. False if the game has no more. */
 bool playback_next_move(Playback *playback);
+void playback_note_board(Playback *playback); /* after a game on a random or an unexpected one */
 ExitStatus playback_close(Playback *playback);
 
 /* All of the above at once: `game` is left as the file's last, and only its errors count. */

@@ -4,11 +4,13 @@
 #include "../game/settings.h"
 #include "gridfile.h"
 
-static char shown_for(char symbol)
+#include <string.h>
+
+static char shown_for(char symbol, char dot)
 {
     if (symbol == '.')
-        return ZERO;
-    if (symbol == 'f' || symbol == '!')
+        return dot;
+    if (strchr("fm!", symbol) != NULL)
         return FLAG;
     return (char)(is_number(symbol) ? symbol : CLOSED);
 }
@@ -25,44 +27,65 @@ static int mines_of_level(int rows, int cols)
     return UNKNOWN;
 }
 
-static bool set_up_position(GridFile *grid, int mines, Board *board, Problem *problem)
+/* Leaves the total in grid->mines. --mines gives 0 for what is out of range at any size. */
+static bool find_total(GridFile *grid, int given, Problem *problem)
 {
-    grid->blame = mines == UNKNOWN && grid->mines_line > 0 ? grid->mines_line : grid->line[1];
-    if (mines == UNKNOWN)
-        mines = grid->mines_line > 0 ? grid->mines : mines_of_level(grid->rows, grid->cols);
-    if (mines < 0)
+    const Settings size = {.rows = grid->rows, .cols = grid->cols, .mines = given};
+    grid->blame = given == UNKNOWN && grid->mines_line > 0 ? grid->mines_line : grid->line[1];
+    if (given != UNKNOWN)
+        grid->mines = given;
+    else if (grid->mines_line == 0)
+        grid->mines = mines_of_level(grid->rows, grid->cols);
+    if (grid->mines < 0)
         return fail(problem, "nothing says how many mines there are; give --mines");
-    board_init(board, grid->rows, grid->cols, mines);
-    for (int row = 1; row <= grid->rows; row++)
-        for (int col = 1; col <= grid->cols; col++)
-            board_show(board, row, col, shown_for(grid->cell[row][col]));
-    return true;
+    return given != 0 || settings_check(&size, problem);
 }
 
-static bool check_position(GridFile *grid, const Board *board, Solver *solver, Problem *problem)
+/* Sets the position up with each . showing as `dot`. If no layout fits it, says why. */
+static Possibility try_position(GridFile *grid, char dot, Board *board, Solver *solver,
+                                Problem *problem)
 {
     Cell cell = {0, 0};
-    const Possibility possibility = solver_possible(solver, view_of(board), &cell);
-    if (possibility == POSSIBLE)
-        return true;
-    if (possibility == WRONG_TOTAL)
-        return fail(problem, "no layout fits these numbers with a mine total of %d", board->mines);
-    grid->blame = grid->line[cell.row];
-    return fail(problem,
-                possibility == TOO_HIGH
-                    ? "no layout fits: the %c at %d,%d has too few closed neighbours"
-                    : "no layout fits: the %c at %d,%d cannot be met along with the other numbers",
-                board->show[cell.row][cell.col], cell.row, cell.col);
+    board_init(board, grid->rows, grid->cols, grid->mines);
+    for (int row = 1; row <= grid->rows; row++)
+        for (int col = 1; col <= grid->cols; col++)
+            board_show(board, row, col, shown_for(grid->cell[row][col], dot));
+    const Possibility found = solver_possible(solver, view_of(board), &cell);
+    if (found == WRONG_TOTAL) {
+        fail(problem, "no layout fits these numbers with a mine total of %d", board->mines);
+    } else if (found == TOO_HIGH || found == CONTRADICTED) {
+        grid->blame = grid->line[cell.row];
+        fail(problem,
+             found == TOO_HIGH
+                 ? "no layout fits: the %c at %d,%d has too few closed neighbours"
+                 : "no layout fits: the %c at %d,%d cannot be met along with the other numbers",
+             board->show[cell.row][cell.col], cell.row, cell.col);
+    }
+    return found;
 }
 
 bool position_load(const char *path, int mines, Language language, Board *board, Solver *solver)
 {
     GridFile grid;
     Problem problem = {.language = language};
-    if (gridfile_read(&grid, path, "*?x#hf.012345678", &problem) &&
-        set_up_position(&grid, mines, board, &problem) &&
-        check_position(&grid, board, solver, &problem))
-        return true;
-    complain_about(path, grid.blame, &problem);
-    return false;
+    Possibility found = WRONG_TOTAL;
+    if (gridfile_read(&grid, path, ". * ? - X # H F M !", &problem) &&
+        find_total(&grid, mines, &problem)) {
+        const long blame = grid.blame;
+        found = try_position(&grid, ZERO, board, solver, &problem);
+        if (found > UNCHECKED && gridfile_count(&grid, "*?-x#h") == 0 &&
+            gridfile_count(&grid, ".") > 0) {
+            fail(&problem, "no layout fits if . is an open cell, so it is taken as a closed one");
+            note_about(path, 0, &problem);
+            grid.blame = blame;
+            found = try_position(&grid, CLOSED, board, solver, &problem);
+        }
+    }
+    if (found == UNCHECKED) {
+        fail(&problem, "the position is too large to check that any layout fits it");
+        note_about(path, 0, &problem);
+    } else if (found != POSSIBLE) {
+        complain_about(path, grid.blame, &problem);
+    }
+    return found <= UNCHECKED;
 }

@@ -14,9 +14,17 @@ const char *const state_names[3] = {"playing", "won", "lost"};
 void game_start(Game *game, const Settings *settings)
 {
     game->settings = *settings;
-    game->has_layout = false;
+    game->has_layout = game->handed_out = game->has_start = false;
+    game->first = (Cell){0, 0};
+    game->work += (long long)settings->rows * settings->cols;
     game->move_count = game->change_count = 0;
     board_init(&game->board, settings->rows, settings->cols, settings->mines);
+}
+
+void game_hand_out(Game *game)
+{
+    game->handed_out = true;
+    game->has_start = is_number(game->board.mine[game->first.row][game->first.col]);
 }
 
 void game_free(Game *game)
@@ -62,7 +70,7 @@ static bool lay_mines(Game *game, Cell first, Problem *problem)
 {
     Random random = {game->settings.seed};
     if (game->settings.no_guess)
-        return noguess_lay(&game->board, &random, first) ||
+        return noguess_lay(&game->board, &random, first, &game->work) ||
                fail(problem,
                     "found no board that needs no guess from %d,%d; try another cell or size",
                     first.row, first.col);
@@ -82,9 +90,14 @@ static bool make_move(Game *game, Command move, Problem *problem)
     if (!make_room(game, problem))
         return false;
     if (move.action == DO_OPEN) {
-        const bool first = !board->laid && board_can_open(board, cell.row, cell.col);
-        if (first && !lay_mines(game, cell, problem))
+        const bool first = game->first.row == 0 && board_can_open(board, cell.row, cell.col);
+        const bool is_protected = game_protection(game) != FIRST_ANY;
+        if (first && !board->laid && !lay_mines(game, cell, problem))
             return false;
+        if (first) {
+            game->first = cell;
+            game->has_start = is_protected;
+        }
         move_open(board, cell.row, cell.col);
     } else if (move.action == DO_CHORD) {
         move_chord(board, cell.row, cell.col);
@@ -193,6 +206,10 @@ bool game_copy(Game *game, const Game *original, Problem *problem)
 {
     game_start(game, &original->settings);
     game->has_layout = original->has_layout;
+    game->handed_out = original->handed_out;
+    game->first = original->first;
+    game->has_start = original->has_start;
+    game->work += original->change_count;
     memcpy(game->board.mine, original->board.mine, sizeof game->board.mine);
     game->board.laid = original->board.laid;
     return play_again(game, original, problem);

@@ -20,6 +20,10 @@ typedef struct {
     Settings settings;
     Board board;
     bool has_layout; /* a file gave the mines, and not the seed */
+    bool handed_out; /* it came with --load or --board, or is the one that answers are graded on */
+    Cell first;      /* the first cell that was opened, even if that was undone; row 0 if none */
+    bool has_start;  /* is that cell known to be safe, because it was protected or handed out? */
+    long long work;  /* spent on making boards, for callers that ration it */
     Move *moves;     /* those that changed the board, less those undone */
     Change *changes; /* what they changed, in the same order */
     int move_count, move_capacity;
@@ -43,6 +47,7 @@ extern const char *const state_names[3];
 
 void game_start(Game *game, const Settings *settings);
 void game_restart(Game *game); /* the same mines, with no move made */
+void game_hand_out(Game *game);
 void game_free(Game *game);
 Outcome game_play(Game *game, Command command, Problem *problem); /* a move or undo */
 Command game_move(const Game *game, int index);

@@ -4,8 +4,22 @@
 #include "judge.h"
 
 /* Work is counted in about what it takes to change one cell. Past the first limit only the simple
- * rules judge. The second is for an answer that opens and takes back whole boards without end. */
+ * rules judge. The second is for an answer that lays or opens whole boards without end. */
 enum { COUNTING_LIMIT = 40000000, PLAYING_LIMIT = 150000000, READING_COST = 4 };
+
+void judge_start(Judge *judge, Solver *solver, const Board *handout)
+{
+    judge->counter = &solver->counter;
+    judge->handout = handout;
+    judge->work = 0;
+    judge_new_game(judge);
+}
+
+void judge_new_game(Judge *judge)
+{
+    judge->tally = (Tally){0};
+    judge->in_step = false;
+}
 
 static Cell changed_cell(const Board *board, int i)
 {
@@ -15,7 +29,7 @@ static Cell changed_cell(const Board *board, int i)
 /* Reads the board as it was before the latest move. */
 static void catch_up(Judge *judge, const Board *board)
 {
-    Clues *clues = &judge->solver->clues;
+    Clues *clues = &judge->clues;
     clues_read(clues, view_of(board));
     for (int i = 0; i < board->changed; i++)
         clues_set(clues, changed_cell(board, i), CLOSED);
@@ -24,43 +38,72 @@ static void catch_up(Judge *judge, const Board *board)
     judge->counted = false;
 }
 
-/* A move opens first the cells that it aims at; any others opened by themselves. */
-static bool aims_at_safe_cells(const Clues *clues, const Board *board, Command move)
+/* A file does not say whether its first move was protected, so a safe one is taken to have been. */
+static bool is_known_safe(const Judge *judge, const Game *game, Cell cell)
 {
-    for (int i = 0; i < (move.action == DO_CHORD ? board->changed : 1); i++) {
-        const Cell cell = changed_cell(board, i);
-        const char known = clues_value(clues, cell);
-        if (touches(cell, move.cell) && (known == CLOSED || known == MINE))
-            return false;
+    const Board *board = &game->board;
+    const char known = clues_value(&judge->clues, cell);
+    return (known != CLOSED && known != MINE) ||
+           (game->has_start && same_cell(cell, game->first)) ||
+           (judge->handout != NULL && !is_closed(judge->handout->show[cell.row][cell.col])) ||
+           (!game->handed_out && board->opened == board->changed && board->hits == 0);
+}
+
+/* Is any cell that the move aimed at in doubt? If so, the riskiest is left in judge->guessed. A
+ * move opens first the cell that it aims at; those beyond a chord's reach opened by themselves. */
+static bool aims_at_doubt(Judge *judge, const Game *game, Command move)
+{
+    int worst = -1;
+    for (int i = 0; i < (move.action == DO_CHORD ? game->board.changed : 1); i++) {
+        const Cell cell = changed_cell(&game->board, i);
+        const int risk = judge->odds.risk[cell.row][cell.col];
+        if (touches(cell, move.cell) && !is_known_safe(judge, game, cell) && risk > worst) {
+            worst = risk;
+            judge->guessed = cell;
+        }
     }
-    return true;
+    return worst >= 0;
 }
 
 static void count_for_proofs(Judge *judge)
 {
-    Solver *solver = judge->solver;
+    const long long before = judge->counter->work;
     judge->counted = true;
     if (judge->work > COUNTING_LIMIT) {
-        judge->rough = true;
+        judge->tally.rough = true;
         return;
     }
-    solver->counter.work = 0;
-    odds_count(&solver->counter, &solver->clues, WITH_TOTAL, &solver->odds);
-    odds_mark_proved(&solver->odds, &solver->clues);
-    judge->work += solver->counter.work + (long long)solver->clues.rows * solver->clues.cols;
-    judge->rough = judge->rough || !solver->odds.exact;
+    odds_count(judge->counter, &judge->clues, WITH_TOTAL, &judge->odds);
+    odds_mark_proved(&judge->odds, &judge->clues);
+    judge->work += judge->counter->work - before + (long long)judge->clues.rows * judge->clues.cols;
+    judge->tally.rough = judge->tally.rough || !judge->odds.exact;
 }
 
-static Verdict weigh_move(Judge *judge, const Board *board, Command move)
+static Cell nearest_safe_cell(const Clues *clues, Cell near)
 {
-    Clues *clues = &judge->solver->clues;
-    if (!aims_at_safe_cells(clues, board, move))
-        deduce_all(clues);
-    if (!aims_at_safe_cells(clues, board, move) && !judge->counted)
+    Cell best = {0, 0};
+    for (int row = 1; row <= clues->rows; row++)
+        for (int col = 1; col <= clues->cols; col++)
+            if (clues->at[row][col].value == SAFE &&
+                (best.row == 0 || distance((Cell){row, col}, near) < distance(best, near)))
+                best = (Cell){row, col};
+    return best;
+}
+
+static Verdict weigh_move(Judge *judge, const Game *game, Command move)
+{
+    if (aims_at_doubt(judge, game, move))
+        deduce_all(&judge->clues);
+    if (aims_at_doubt(judge, game, move) && !judge->counted)
         count_for_proofs(judge);
-    if (aims_at_safe_cells(clues, board, move))
-        return PROVED;
-    return clues->safe > 0 ? NEEDLESS_GUESS : GUESS;
+    if (!aims_at_doubt(judge, game, move))
+        return NO_GUESS;
+    judge->tally.guesses++;
+    if (judge->clues.safe == 0)
+        return GUESS;
+    if (judge->tally.needless++ == 0)
+        judge->safe = nearest_safe_cell(&judge->clues, judge->guessed);
+    return NEEDLESS_GUESS;
 }
 
 /* Past the work limit the clues are kept, and so hold numbers that the player saw and took back. */
@@ -68,24 +111,26 @@ static void follow_undo(Judge *judge, const Board *board)
 {
     for (int i = 0; i < board->changed; i++) {
         if (is_number(board->changes[i].before) && judge->work > COUNTING_LIMIT)
-            judge->rough = true;
+            judge->tally.rough = true;
         else if (is_number(board->changes[i].before))
             judge->in_step = false;
     }
 }
 
-Verdict judge_move(Judge *judge, const Board *board, Command move)
+Verdict judge_move(Judge *judge, const Game *game, Command move)
 {
-    Clues *clues = &judge->solver->clues;
+    const Board *board = &game->board;
+    Clues *clues = &judge->clues;
     judge->work += board->changed;
+    judge->tally.undos += move.action == DO_UNDO;
     if (move.action == DO_UNDO)
         follow_undo(judge, board);
     if (move.action == DO_UNDO ||
         is_closed(board->show[board->changes[0].row][board->changes[0].col]))
-        return PROVED;
+        return NO_GUESS;
     if (!judge->in_step)
         catch_up(judge, board);
-    const Verdict verdict = weigh_move(judge, board, move);
+    const Verdict verdict = weigh_move(judge, game, move);
     for (int i = 0; i < board->changed; i++) {
         const Cell cell = changed_cell(board, i);
         const char shown = board->show[cell.row][cell.col];
@@ -97,7 +142,7 @@ Verdict judge_move(Judge *judge, const Board *board, Command move)
     return verdict;
 }
 
-bool judge_is_worn_out(const Judge *judge)
+bool judge_is_worn_out(const Judge *judge, const Game *game)
 {
-    return judge->work > PLAYING_LIMIT;
+    return judge->work + game->work > PLAYING_LIMIT;
 }

@@ -2,24 +2,40 @@
 #ifndef GAME_JUDGE_H
 #define GAME_JUDGE_H
 
-#include "../solver/solver.h"
-#include "command.h"
+#include "game.h"
 
-typedef enum { PROVED, GUESS, NEEDLESS_GUESS } Verdict;
+typedef enum { NO_GUESS, GUESS, NEEDLESS_GUESS } Verdict;
 
-/* Start it with its solver, and all else zero. It keeps what it knows in the solver's clues. */
+/* The counts for one game. */
 typedef struct {
-    Solver *solver;
+    int guesses, needless, undos;
+    bool rough; /* has the work limit kept anything from being proved? */
+} Tally;
+
+/* It is too large for the stack. */
+typedef struct {
+    Counter *counter;
+    const Board *handout; /* its open cells are no guess; may be NULL */
+    long long work;
+
+    Tally tally;
+    Cell guessed; /* the latest guess: for a chord, the riskiest cell that it aimed at */
+    Cell safe;    /* the nearest cell that was safe, at the game's first needless guess */
+    Odds odds;    /* as they were before the latest guess, unless the tally is rough */
+
+    Clues clues;
     bool in_step; /* are the clues those of the board as the last move left it? */
     bool counted; /* do they hold all that counting can prove? */
-    bool rough;   /* has the work limit kept anything from being proved? */
-    long long work;
 } Judge;
 
-/* Every move and undo must come here just after it is played. One that opens nothing is PROVED. */
-Verdict judge_move(Judge *judge, const Board *board, Command move);
+/* The games from one judge_start() to the next share one work limit. */
+void judge_start(Judge *judge, Solver *solver, const Board *handout);
+void judge_new_game(Judge *judge);
 
-/* Has playing the moves taken so much work that no more should be played? */
-bool judge_is_worn_out(const Judge *judge);
+/* Every move and undo must come here just after it is played. */
+Verdict judge_move(Judge *judge, const Game *game, Command move);
+
+/* Have the game's boards and moves taken so much work that no more should be played? */
+bool judge_is_worn_out(const Judge *judge, const Game *game);
 
 #endif

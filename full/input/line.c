@@ -73,13 +73,25 @@ bool input_line(Input *input)
     return true;
 }
 
+bool input_piece(Input *input)
+{
+    if (input->line_end != 0)
+        return input_line(input);
+    read_to_line_end(input);
+    return true;
+}
+
+bool input_has_no_nul(const Input *input, Problem *problem)
+{
+    return strlen(input->text) == (size_t)input->length ||
+           fail(problem, "the line holds a NUL byte, so it is not text");
+}
+
 bool input_is_text(const Input *input, Problem *problem)
 {
     if (input->length > MAX_LINE)
         return fail(problem, "the line is longer than %d bytes", MAX_LINE);
-    if (strlen(input->text) < (size_t)input->length)
-        return fail(problem, "the line holds a NUL byte, so it is not text");
-    return true;
+    return input_has_no_nul(input, problem);
 }
 
 FILE *input_open(const char *path, Problem *problem)

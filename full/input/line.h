@@ -23,7 +23,11 @@ void input_start(Input *input, FILE *stream);
 /* False at the end of input. It never reads past the line's end: a bot is waiting for its reply. */
 bool input_line(Input *input);
 
-bool input_is_text(const Input *input, Problem *problem);
+/* The same, but a line that is too long comes in pieces, each but the last with a line_end of 0. */
+bool input_piece(Input *input);
+
+bool input_has_no_nul(const Input *input, Problem *problem);
+bool input_is_text(const Input *input, Problem *problem); /* that, and it is not too long */
 
 /* Opens a file to read, where "-" is standard input. NULL comes with its cause. */
 FILE *input_open(const char *path, Problem *problem);

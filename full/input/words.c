@@ -16,20 +16,23 @@ static int clean_character(const char **raw, bool gbk, char *clean)
     const int length = alike > 0 ? alike : character_length(*raw, gbk);
     if (alike == 0)
         memcpy(clean, *raw, (size_t)length);
-    clean[0] = lower(clean[0]);
     *raw += length;
     if (alike == 0)
         return length;
     return clean[0] == '\0' ? 0 : 1;
 }
 
-void words_clean(const char *raw, char *clean)
+void words_clean(const char *raw, char *clean, LetterCase letters)
 {
-    while (*raw != '\0' && (unsigned char)*raw < 0x80) /* most lines are ASCII to their end */
-        *clean++ = lower(*raw++);
+    while (letters == LOWER_CASE && *raw != '\0' && (unsigned char)*raw < 0x80)
+        *clean++ = lower(*raw++); /* most lines are ASCII to their end */
     const bool gbk = is_gbk(raw);
-    while (*raw != '\0')
-        clean += clean_character(&raw, gbk, clean);
+    while (*raw != '\0') {
+        const int length = clean_character(&raw, gbk, clean);
+        if (letters == LOWER_CASE)
+            clean[0] = lower(clean[0]);
+        clean += length;
+    }
     *clean = '\0';
 }
 
@@ -73,7 +76,7 @@ bool words_split(Words *words, const Input *input, Problem *problem)
     words->count = 0;
     if (!input_is_text(input, problem))
         return false;
-    words_clean(input->text, words->clean);
+    words_clean(input->text, words->clean, LOWER_CASE);
     cut_comment(words->clean);
     cut_into_words(words);
     if (words->count == 0 && words->clean[strspn(words->clean, " \t")] != '\0')

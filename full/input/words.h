@@ -15,8 +15,10 @@ typedef struct {
 
 #define NUMBER_TOO_LARGE 99999999999LL
 
-/* The first step of words_split(): lower case, and plain forms. `clean` is no longer than `raw`. */
-void words_clean(const char *raw, char *clean);
+typedef enum { LOWER_CASE, KEEP_CASE } LetterCase;
+
+/* The first step of words_split(): plain forms. `clean` is no longer than `raw`. */
+void words_clean(const char *raw, char *clean, LetterCase letters);
 bool is_gap(char c); /* does it stand between words? */
 
 bool words_split(Words *words, const Input *input, Problem *problem);

@@ -1,15 +1,23 @@
 /* --grade: a row of CSV for each answer to one board, with every opening move judged. */
 #include "../files/answer.h"
-#include "../game/judge.h"
 #include "modes.h"
 
 #include <stdio.h>
 #include <string.h>
 
+/* One game of an answer, as it ended. */
 typedef struct {
-    int guesses, needless, undos;
-    bool gave_up; /* before the end of the moves */
-} Tally;
+    Attempt attempt;
+    State state;
+    int moves, opened;
+    Tally tally;
+    Remark needless; /* on its first needless guess */
+} Row;
+
+typedef struct {
+    Language language;
+    char text[4 * sizeof(Problem)];
+} Note;
 
 /* A spreadsheet would run a cell that begins like a formula, unless it has a ' before it. */
 static void write_field(const char *text)
@@ -26,96 +34,128 @@ static void write_field(const char *text)
     fputs(quoted ? "\"" : "", stdout);
 }
 
-/* How many of the game's first moves are the handout's, given that `known` of them are. */
-static int handed_out_moves(const Game *game, const Game *handout, int known)
+/* Joins a part to the note, with the line that it is about unless that is 0. */
+static void add_part(Note *note, long line, const char *part)
 {
-    if (known > game->move_count)
-        return game->move_count;
-    while (known < game->move_count && known < handout->move_count) {
-        const Move own = game->moves[known];
-        const Move given = handout->moves[known];
-        if (own.action != given.action || own.row != given.row || own.col != given.col)
-            break;
-        known++;
-    }
-    return known;
+    char place[40] = "";
+    const size_t used = strlen(note->text);
+    if (line > 0)
+        snprintf(place, sizeof place, translate(note->language, "line %ld: "), line);
+    if (part[0] != '\0')
+        snprintf(&note->text[used], sizeof note->text - used, "%s%s%s", used > 0 ? "; " : "", place,
+                 part);
 }
 
-static Tally judge_game(Answer *answer, const Game *game, const Game *handout, Judge *judge)
+static void add_count(Note *note, const char *message, long first, long second)
 {
-    Tally tally = {0};
-    int handed_out = 0;
-    bool is_protected = game_protection(handout) != FIRST_ANY;
-    judge->in_step = judge->rough = false;
-    while (!tally.gave_up && answer_next_move(answer)) {
-        const Command move = answer->file->move;
-        const Verdict verdict = judge_move(judge, &game->board, move);
-        handed_out = handed_out_moves(game, handout, handed_out);
-        if (verdict != PROVED && !is_protected && handed_out < game->move_count) {
-            tally.guesses++;
-            tally.needless += verdict == NEEDLESS_GUESS;
+    char part[200];
+    snprintf(part, sizeof part, translate(note->language, message), first, second);
+    add_part(note, 0, part);
+}
+
+/* What there is to say of an answer that is on the board, after what stopped it. */
+static void describe_answer(Note *note, const Answer *answer, const Row *row, long tries, long lost)
+{
+    const Attempt *attempt = &row->attempt;
+    add_part(note, row->needless.line, row->needless.problem.cause);
+    if (tries > 1)
+        add_count(note, MESSAGE("the last of %ld tries counts (%ld lost)"), tries, lost);
+    if (answer->heading_lines > 0)
+        add_count(note, MESSAGE("lines passed over as a heading: %ld"), answer->heading_lines, 0);
+    if (attempt->idle > attempt->played)
+        add_count(note, MESSAGE("moves that changed nothing: %ld of %ld"), attempt->idle,
+                  attempt->idle + attempt->played);
+    if (tries == 0)
+        add_part(note, 0, translate(note->language, "it adds no move to the handout"));
+}
+
+static Row judge_game(Answer *answer, Judge *judge)
+{
+    const GameFile *file = answer->file;
+    const Game *game = file->game;
+    Row row = {.needless = {.problem = {.language = file->problem.language}}};
+    judge_new_game(judge);
+    while (!judge_is_worn_out(judge, game) && answer_next_move(answer)) {
+        if (judge_move(judge, game, file->move) == NEEDLESS_GUESS && judge->tally.needless == 1) {
+            row.needless.line = file->line;
+            fail(&row.needless.problem, "%d,%d was a needless guess (%d,%d was safe)",
+                 judge->guessed.row, judge->guessed.col, judge->safe.row, judge->safe.col);
         }
-        is_protected = is_protected && !game->board.laid;
-        tally.undos += move.action == DO_UNDO;
-        tally.gave_up = judge_is_worn_out(judge);
     }
-    return tally;
+    row.attempt = answer->attempt;
+    row.state = board_state(&game->board);
+    row.moves = game->move_count;
+    row.opened = game->board.opened;
+    row.tally = judge->tally;
+    return row;
 }
 
-static void write_note(Language language, const Remark *reading, const Tally *tally, bool rough)
+/* The last try counts, or the last game if none is a try. All of them share one work limit. */
+static Row judge_answer(Answer *answer, Judge *judge, Note *note)
 {
-    const char *cause = reading->problem.cause;
-    const char *limit = "";
-    char line[40] = "";
-    char note[sizeof reading->problem.cause + 300];
-    if (reading->line > 0)
-        snprintf(line, sizeof line, translate(language, "line %ld: "), reading->line);
-    if (tally->gave_up)
-        limit =
-            MESSAGE("the answer takes too much work to play to its end, and the counts are rough");
-    else if (rough)
-        limit = MESSAGE("the counts are rough: past the work limit only the simple rules judged");
-    snprintf(note, sizeof note, "%s%s%s%s", line, cause,
-             *cause != '\0' && *limit != '\0' ? "; " : "", translate(language, limit));
-    write_field(note);
+    const Game *game = answer->file->game;
+    Row row = {.attempt = answer->attempt};
+    long tries = 0;
+    long lost = 0;
+    while (!judge_is_worn_out(judge, game) && answer_next_game(answer)) {
+        const Row next = judge_game(answer, judge);
+        const bool is_try = next.attempt.is_try && next.attempt.standing == ON_THE_BOARD;
+        if (is_try || tries == 0)
+            row = next;
+        else if (next.attempt.standing != ON_ANOTHER_BOARD && !has_remark(&row.attempt.stop))
+            row.attempt.stop = next.attempt.stop;
+        tries += is_try;
+        lost += is_try && next.state == LOST;
+    }
+    add_part(note, row.attempt.stop.line, row.attempt.stop.problem.cause);
+    add_part(note, row.attempt.late.line, row.attempt.late.problem.cause);
+    if (row.attempt.standing == ON_THE_BOARD)
+        describe_answer(note, answer, &row, tries, lost);
+    if (judge_is_worn_out(judge, game))
+        add_part(note, 0,
+                 translate(note->language,
+                           "it takes too much work to play to its end, and the counts are rough"));
+    else if (row.tally.rough)
+        add_part(
+            note, 0,
+            translate(note->language,
+                      "the counts are rough: past the work limit only the simple rules judged"));
+    return row;
 }
 
-/* Of several games the last counts, but all of them share one work limit. */
-static void grade_file(const char *path, const Game *given, Language language, Game *game,
-                       Solver *solver)
+static void grade_file(Session *session, const char *path, Game *game)
 {
-    const Board *handout = &given->board;
+    const Board *handout = &session->game.board;
     const int safe = handout->rows * handout->cols - handout->mines;
-    Judge judge = {.solver = solver};
-    Tally tally = {0};
+    Note note = {.language = session->options.style.language};
+    Row row = {.attempt = {.standing = UNREADABLE}};
     Answer answer;
-    const Attempt *attempt = &answer.attempt;
-    if (answer_open(&answer, path, given, game, language)) {
-        while (!tally.gave_up && answer_next_game(&answer))
-            tally = judge_game(&answer, game, given, &judge);
+    judge_start(&session->judge, &session->solver, handout);
+    if (answer_open(&answer, path, &session->game, game, note.language)) {
+        row = judge_answer(&answer, &session->judge, &note);
         answer_close(&answer);
+    } else {
+        add_part(&note, 0, answer.attempt.stop.problem.cause);
     }
     char name[MAX_NAME];
     make_printable(name, sizeof name, path);
     write_field(name);
-    if (attempt->standing != ON_THE_BOARD)
+    if (row.attempt.standing != ON_THE_BOARD)
         printf(",error,0,0,%d,0,0,0,", safe);
     else
-        printf(",%s,%d,%d,%d,%d,%d,%d,", state_names[board_state(&game->board)], game->move_count,
-               game->board.opened, safe, tally.guesses, tally.needless, tally.undos);
-    write_note(language, attempt->stop.problem.cause[0] != 0 ? &attempt->stop : &attempt->late,
-               &tally, judge.rough && attempt->standing == ON_THE_BOARD);
+        printf(",%s,%d,%d,%d,%d,%d,%d,", state_names[row.state], row.moves, row.opened, safe,
+               row.tally.guesses, row.tally.needless, row.tally.undos);
+    write_field(note.text);
     putchar('\n');
 }
 
 void grade(Session *session)
 {
-    const Options *options = &session->options;
     Game game = {0};
     session_start(session, (Command){.action = DO_PLAY}); /* the loaded game, or the seed's */
+    game_hand_out(&session->game);
     puts("file,result,moves,opened,safe,guesses,needless,undos,note");
-    for (int i = 0; i < options->file_count && !ferror(stdout); i++)
-        grade_file(options->files[i], &session->game, options->style.language, &game,
-                   &session->solver);
+    for (int i = 0; i < session->options.file_count && !ferror(stdout); i++)
+        grade_file(session, session->options.files[i], &game);
     game_free(&game);
 }

@@ -18,19 +18,6 @@ static void show_moves(Session *session, Playback *playback)
     }
 }
 
-/* A result means little if the game was not on the board that the user has in mind. */
-static void note_board(const Playback *playback, const Game *game)
-{
-    Problem note = {.language = playback->language};
-    if (playback->random)
-        fail(&note, "note: there is no layout and no seed, so the board is a random one");
-    else if (playback->loaded != NULL && !game_is_on_board_of(game, playback->loaded))
-        fail(&note, "note: this game brings another board than the loaded one");
-    else
-        return;
-    complain_about(playback->path, 0, &note);
-}
-
 static void replay_file(Session *session, const char *path, Game *game)
 {
     const Options *options = &session->options;
@@ -48,7 +35,7 @@ static void replay_file(Session *session, const char *path, Game *game)
         show_moves(session, &playback);
         if (playback.broken || ferror(stdout))
             continue;
-        note_board(&playback, game);
+        playback_note_board(&playback);
         if (options->quiet) {
             write_name(stdout, path);
             fputs(": ", stdout);

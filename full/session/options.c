@@ -210,12 +210,9 @@ static bool choose_mode(const Reader *reader)
     for (size_t i = 0; i < sizeof clashes / sizeof clashes[0]; i++)
         if (values[clashes[i][0]] != NULL && values[clashes[i][1]] != NULL)
             return fail_on_clash(reader, clashes[i][0], clashes[i][1]);
-    Settings sized = options->settings;
-    if (chosen == OPT_ANALYSE) { /* its size is not known yet */
-        sized.rows = ROWS;
-        sized.cols = COLS;
-    }
-    return settings_check(&sized, reader->problem) && check_mode(reader, chosen);
+    /* The size of a position is not known yet, so its mines are checked when it is read. */
+    return chosen == OPT_ANALYSE ||
+           (settings_check(&options->settings, reader->problem) && check_mode(reader, chosen));
 }
 
 /* --help wins over whatever else is given, good or bad. It still heeds a good --lang. */

@@ -62,6 +62,7 @@ static bool load(Session *session, bool *random)
     if (session->status == STATUS_ERROR)
         return false;
     session->stage = GAME_LOADED;
+    game_hand_out(&session->game);
     follow_loaded_game(session);
     return true;
 }

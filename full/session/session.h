@@ -4,6 +4,7 @@
 #define SESSION_SESSION_H
 
 #include "../files/record.h"
+#include "../game/judge.h"
 #include "../game/timer.h"
 #include "../input/parser.h"
 #include "options.h"
@@ -41,6 +42,7 @@ typedef struct {
     Words words;
     Commands commands;
     Solver solver;
+    Judge judge;
 } Session;
 
 bool session_open(Session *session, int argc, char **argv);

@@ -4,6 +4,8 @@
 
 #include "../../board.h"
 
+#include <stdlib.h>
+
 /* All that the solver is given: what the player sees. The mines are not in it. */
 typedef struct {
     int rows, cols, mines;
@@ -44,6 +46,19 @@ typedef struct {
     int count;
     Cell cells[MAX_NEAR];
 } Near;
+
+static inline bool same_cell(Cell a, Cell b)
+{
+    return a.row == b.row && a.col == b.col;
+}
+
+/* In a king's moves. */
+static inline int distance(Cell a, Cell b)
+{
+    const int rows = abs(a.row - b.row);
+    const int cols = abs(a.col - b.col);
+    return rows > cols ? rows : cols;
+}
 
 View view_of(const Board *board);
 void clues_init(Clues *clues, int rows, int cols, int mines);

@@ -3,21 +3,12 @@
  * and leaves it covered if the cell is still safe. */
 #include "solver.h"
 
-#include <stdlib.h>
-
 enum { MAX_NEAREST = 80, MAX_CELLS_TRIED = 8, MAX_NARROW_WORK = 3000000 };
 
 typedef struct {
     int count;
     Cell cells[MAX_NEAREST];
 } Numbers;
-
-static int distance(Cell a, Cell b)
-{
-    const int rows = abs(a.row - b.row);
-    const int cols = abs(a.col - b.col);
-    return rows > cols ? rows : cols;
-}
 
 /* Lists the live numbers nearest to `safe`, in order, and covers up all the rest. */
 static void keep_nearest(Clues *clues, Cell safe, Numbers *nearest)

@@ -143,14 +143,14 @@ static void remove_all_mines(Board *board)
     board->laid = false;
 }
 
-bool noguess_lay(Board *board, Random *random, Cell first)
+bool noguess_lay(Board *board, Random *random, Cell first, long long *work)
 {
     Maker maker = {.board = board, .random = random, .first = first};
-    while (maker.work <= MAX_DEAL_WORK) {
+    while (!board->laid && maker.work <= MAX_DEAL_WORK) {
         board_lay(board, random, FIRST_OPEN, first);
-        if (make_solvable(&maker))
-            return true;
-        remove_all_mines(board);
+        if (!make_solvable(&maker))
+            remove_all_mines(board);
     }
-    return false;
+    *work += maker.work;
+    return board->laid;
 }

@@ -45,5 +45,7 @@ Possibility solver_possible(Solver *solver, View view, Cell *number)
         return CONTRADICTED;
     }
     odds_count(&solver->counter, clues, WITH_TOTAL, &solver->odds);
-    return big_is_zero(solver->odds.layouts) ? WRONG_TOTAL : POSSIBLE;
+    if (big_is_zero(solver->odds.layouts))
+        return WRONG_TOTAL;
+    return solver->odds.exact ? POSSIBLE : UNCHECKED;
 }

@@ -39,8 +39,9 @@ const Odds *solver_odds(Solver *solver, View view);
 void solver_free(Solver *solver);
 
 /* possible.c: does any layout fit? All else here takes that for granted, as is right in a game.
- * With TOO_HIGH and CONTRADICTED, `number` is one that cannot be met. */
-typedef enum { POSSIBLE, TOO_HIGH, CONTRADICTED, WRONG_TOTAL } Possibility;
+ * UNCHECKED is past the work limit. With TOO_HIGH and CONTRADICTED, `number` is one that cannot be
+ * met. */
+typedef enum { POSSIBLE, UNCHECKED, TOO_HIGH, CONTRADICTED, WRONG_TOTAL } Possibility;
 Possibility solver_possible(Solver *solver, View view, Cell *number);
 
 /* contradiction.c: the argument for one of solver->moves, safe cells that the two rules cannot

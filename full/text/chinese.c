@@ -19,8 +19,13 @@ const Translation translations[] = {
 
     /* modes/grade.c */
     {"line %ld: ", "第 %ld 行："},
-    {"the answer takes too much work to play to its end, and the counts are rough",
-     "这份答案计算量太大，没有走完，统计是粗略的"},
+    {"the last of %ld tries counts (%ld lost)", "共尝试 %ld 次（输了 %ld 次），以最后一次为准"},
+    {"lines passed over as a heading: %ld", "开头 %ld 行被当作标题跳过"},
+    {"moves that changed nothing: %ld of %ld", "有 %ld 步没有改变棋盘（共 %ld 步）"},
+    {"it adds no move to the handout", "在下发的棋盘上一步也没有走"},
+    {"%d,%d was a needless guess (%d,%d was safe)", "%d,%d 本不必猜（%d,%d 是安全的）"},
+    {"it takes too much work to play to its end, and the counts are rough",
+     "计算量太大，没有走完，统计是粗略的"},
     {"the counts are rough: past the work limit only the simple rules judged",
      "统计是粗略的：超出计算量上限后只用简单规则判断"},
 
@@ -31,10 +36,6 @@ const Translation translations[] = {
      "程序在第 %d 局被终止：这一局超过了 %ld 行"},
 
     /* modes/replay.c */
-    {"note: there is no layout and no seed, so the board is a random one",
-     "注意：既没有布局也没有种子，所以棋盘是随机的"},
-    {"note: this game brings another board than the loaded one",
-     "注意：这一局自带的棋盘与载入的不同"},
     {"\n%s, game %ld\n", "\n%s，第 %ld 局\n"},
 
     /* screens/display.c */
@@ -269,6 +270,10 @@ const Translation translations[] = {
     {"cannot read standard input", "无法读取标准输入"},
     {"games are being recorded there", "这个文件正在用于录制"},
 
+    /* files/answer.c */
+    {"it brings another layout, size or seed than the one handed out",
+     "它自带的布局、尺寸或种子与下发的棋盘不同"},
+
     /* files/boardfile.c */
     {"this screen does not show the mines; --analyse takes a position",
      "这个画面没有显示地雷；局面请用 --analyse 读取"},
@@ -278,48 +283,53 @@ const Translation translations[] = {
     {"the size line gives %d mines, but the grid has %d", "写明的雷数是 %d，而棋盘中有 %d 颗"},
 
     /* files/gamefile.c */
-    {"%s; a board in another notation needs --board", "%s；其他写法的棋盘请用 --board 读取"},
-    {"here # begins a comment", "在这里 # 表示注释的开始"},
     {"format version \"%s\" is not one that this program reads; it reads %d",
      "不支持格式版本“%s”，本程序只能读取版本 %d"},
     {"settings come before the moves; \"minesweeper 1\" begins another game",
      "设置要写在走法之前；另起一局请写“minesweeper 1”"},
     {"a game has one layout, before its first opening move",
      "每局只能有一个布局，且要写在第一次翻格之前"},
-    {"expect takes won, lost or playing, not \"%s\"",
-     "expect 后面应为 won、lost 或 playing，不能是“%s”"},
-    {"expected %s, found %s: line %ld ended the game", "预期为 %s，实际为 %s：对局在第 %ld 行结束"},
-    {"expected %s, found %s", "预期为 %s，实际为 %s"},
-    {"\"%s\" is no move", "“%s”不是走法"},
-    {"a game file cannot hold \"%s\"", "对局文件中不能使用“%s”"},
-    {"note: \"%s\" is taken as a title, and passed over", "注意：“%s”被当作标题跳过"},
-    {"the file is empty: it holds no game", "文件是空的，里面没有对局"},
-    {"note: line %ld ended the game, so later moves are not played",
-     "注意：对局已在第 %ld 行结束，之后的走法不再执行"},
-    {"note: the loaded game is over, so these moves are not played",
-     "注意：载入的对局已经结束，这些走法不再执行"},
-    {"out of memory", "内存不足"},
-    {"note: the last game is whole, and is the one loaded", "注意：最后一局是完整的，已载入这一局"},
-
-    /* files/gridfile.c */
-    {"a second grid begins here, and a file may hold only one",
-     "这里开始了第二个棋盘，而一个文件只能有一个"},
-    {"a layout has from 1 to %d rows and from 1 to %d columns", "布局应为 1 到 %d 行、1 到 %d 列"},
-    {"unknown symbol \"%s\"", "无法识别符号“%s”"},
-    {"a cell is one symbol, and a row's cells are all packed or all apart",
-     "每格只能是一个符号；一行中的格子要么全部连写，要么全部分开"},
-    {"this row has %d cells, but the first has %d", "这一行有 %d 格，而第一行有 %d 格"},
-    {"row %d is missing above this one", "这一行上面缺少第 %d 行"},
-    {"a blank line parts this row from those above; take it out if they are one grid",
-     "这一行与上面隔着空行；如果是同一个棋盘，请删掉空行"},
-    {"this row has an empty cell, or the first has; each needs a symbol",
-     "这一行或第一行有空白的格子，每格都要有符号"},
-    {"the file is empty: it holds no grid", "文件是空的，里面没有棋盘"},
-    {"the size says %dx%d, but the grid is %dx%d", "写明的尺寸是 %d×%d，而棋盘是 %d×%d"},
-
-    /* files/layout.c */
     {"\"%s\" is no cell: a layout has . for safe and * for a mine",
      "布局中不能有“%s”：. 表示安全，* 表示雷"},
+    {"a layout has from 1 to %d rows and from 1 to %d columns", "布局应为 1 到 %d 行、1 到 %d 列"},
+    {"this row has %d cells, but the first has %d", "这一行有 %d 格，而第一行有 %d 格"},
+    {"\"%s\" is no move", "“%s”不是走法"},
+    {"a game file cannot hold \"%s\"", "对局文件中不能使用“%s”"},
+    {"unknown word \"%s\"; type a move such as 3 4, or help",
+     "无法识别“%s”，请输入 3 4 这样的坐标，或输入 help"},
+    {"no line of the file is part of a game", "文件中没有一行属于对局"},
+    {"the file is empty: it holds no game", "文件是空的，里面没有对局"},
+    {"%s; a board in another notation needs --board", "%s；其他写法的棋盘请用 --board 读取"},
+    {"here # begins a comment", "在这里 # 表示注释的开始"},
+    {"the game ended at line %ld, so later moves are not played",
+     "对局已在第 %ld 行结束，之后的走法不再执行"},
+    {"the loaded game is over, so these moves are not played",
+     "载入的对局已经结束，这些走法不再执行"},
+    {"out of memory", "内存不足"},
+
+    /* files/gridfile.c */
+    {"unknown symbol \"%s\"; a grid is wanted, whose cells are 0 to 8 or any of %s",
+     "无法识别符号“%s”；这里需要的是棋盘，每格为 0 到 8 或下列符号之一：%s"},
+    {"this row has an empty cell; each needs a symbol", "这一行有空白的格子，每格都要有符号"},
+    {"a cell is one symbol, and a row's cells are all packed or all apart",
+     "每格只能是一个符号；一行中的格子要么全部连写，要么全部分开"},
+    {"this row has %d cells, but the grid is %d wide", "这一行有 %d 格，而棋盘有 %d 列"},
+    {"a second grid begins here, and a file may hold only one",
+     "这里开始了第二个棋盘，而一个文件只能有一个"},
+    {"row %d is missing above this one", "这一行上面缺少第 %d 行"},
+    {"these are only numbers; a grid is wanted, with a symbol for each cell",
+     "这里只有数字；需要的是棋盘，每格一个符号"},
+    {"this row is set apart from those above, and a file may hold only one grid",
+     "这一行与上面的行是隔开的，而一个文件只能有一个棋盘"},
+    {"\"%s\" is taken as a title, and passed over", "“%s”被当作标题跳过"},
+    {"this line is taken as the size, though it could be a row",
+     "这一行被当作尺寸，但它也可能是棋盘的一行"},
+    {"the numbers outside the grid, from this line on, are passed over",
+     "从这一行起，棋盘之外的数字都被跳过"},
+    {"the file is empty; a grid is wanted", "文件是空的，这里需要的是棋盘"},
+    {"the size says %dx%d, but the grid is %dx%d", "写明的尺寸是 %d×%d，而棋盘是 %d×%d"},
+    {"a Minesweeper X board is no grid of text; --load reads it",
+     "Minesweeper X 的棋盘文件不是文本，请用 --load 读取"},
 
     /* files/mbf.c */
     {"a board file is 4 bytes, and 2 more for each mine; this one is not",
@@ -327,10 +337,24 @@ const Translation translations[] = {
     {"%d,%d is off the %dx%d board", "%d,%d 不在 %d×%d 的棋盘内"},
     {"the mine at %d,%d is given twice", "%d,%d 处的雷重复出现"},
 
+    /* files/overwrite.c */
+    {"that ending is for Minesweeper X boards, and a game file is text",
+     "这个扩展名属于 Minesweeper X 的棋盘文件，而对局文件是文本"},
+    {"it is not a game file, so it is left as it is", "它不是对局文件，因此未作改动"},
+
     /* files/page.c */
-    {"the file has more than %d lines, too many for one grid",
-     "文件超过 %d 行，不可能只是一个棋盘"},
+    {"the file has too many lines; one grid is wanted", "文件行数太多，这里需要的是一个棋盘"},
     {"the line is longer than %d bytes", "这一行超过了 %d 字节"},
+
+    /* files/playback.c */
+    {"expect takes won, lost or playing, not \"%s\"",
+     "expect 后面应为 won、lost 或 playing，不能是“%s”"},
+    {"expected %s, found %s: line %ld ended the game", "预期为 %s，实际为 %s：对局在第 %ld 行结束"},
+    {"expected %s, found %s", "预期为 %s，实际为 %s"},
+    {"there is no layout and no seed, so the board is a random one",
+     "既没有布局也没有种子，所以棋盘是随机的"},
+    {"this game brings another board than the loaded one", "这一局自带的棋盘与载入的不同"},
+    {"the last game is whole, and is the one loaded", "最后一局是完整的，已载入这一局"},
 
     /* files/position.c */
     {"nothing says how many mines there are; give --mines",
@@ -341,6 +365,10 @@ const Translation translations[] = {
      "没有符合的布局：数字 %c（%d,%d）周围未翻开的格子不够"},
     {"no layout fits: the %c at %d,%d cannot be met along with the other numbers",
      "没有符合的布局：数字 %c（%d,%d）与其他数字无法同时满足"},
+    {"no layout fits if . is an open cell, so it is taken as a closed one",
+     "把 . 当作已翻开时没有符合的布局，所以改按未翻开处理"},
+    {"the position is too large to check that any layout fits it",
+     "局面太大，无法确认是否有符合的布局"},
 
     /* files/record.c */
     {"it is UTF-16; save it as UTF-8 to add to it", "它是 UTF-16 编码，请先另存为 UTF-8"},
@@ -349,15 +377,6 @@ const Translation translations[] = {
     {"HOME is not set; name a file with --scores", "未设置 HOME，请用 --scores 指定文件"},
     {"it is from a later version of this program", "它来自本程序的更新版本"},
     {"it is not a file of best times, so it is left as it is", "它不是最佳成绩文件，因此未作改动"},
-
-    /* files/setup.c */
-    {"it brings another layout, size or seed than the one handed out",
-     "它自带的布局、尺寸或种子与下发的棋盘不同"},
-
-    /* files/target.c */
-    {"that ending is for Minesweeper X boards, and a game file is text",
-     "这个扩展名属于 Minesweeper X 的棋盘文件，而对局文件是文本"},
-    {"it is not a game file, so it is left as it is", "它不是对局文件，因此未作改动"},
 
     /* input/draft.c */
     {"the level must be beginner, intermediate or expert, not \"%s\"",
@@ -378,10 +397,8 @@ const Translation translations[] = {
 
     /* input/parser.c */
     {"\"%s\" is a decimal; use whole numbers, such as 3 4", "“%s”是小数，请输入整数，例如 3 4"},
-    {"unknown word \"%s\"; type a move such as 3 4, or help",
-     "无法识别“%s”，请输入 3 4 这样的坐标，或输入 help"},
-    {"row %s is off the board: rows go from 1 to %d", "第 %s 行不在棋盘内，行号应为 1 到 %d"},
     {"column %s is off the board: columns go from 1 to %d", "第 %s 列不在棋盘内，列号应为 1 到 %d"},
+    {"row %s is off the board: rows go from 1 to %d", "第 %s 行不在棋盘内，行号应为 1 到 %d"},
     {"the number %s is left over: a move needs a row and a column",
      "多出了数字 %s，每一步都要有行和列"},
     {"\"%s\" needs a row and a column after it", "“%s”后面要跟行和列"},
@@ -425,6 +442,7 @@ const Translation translations[] = {
     {"; the quotes are part of the name", "；引号也算作文件名的一部分"},
     {"cannot write \"%s\": %s%s", "无法写入“%s”：%s%s"},
     {"%c%s.", "%c%s。"},
+    {"note: %s", "注意：%s"},
 
     {NULL, NULL},
 };

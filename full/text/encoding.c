@@ -137,14 +137,16 @@ static bool is_odd_space(long code)
     return is_in(code, spaces, sizeof spaces / sizeof spaces[0]);
 }
 
-/* Characters that take no room, or that turn text round. */
+/* Characters that take no room, or that turn text round. Codes that are no character are left
+ * out, because GBK text can look like them. */
 static bool is_invisible(long code)
 {
     static const Range invisible[] = {
-        {0xAD, 0xAD},     {0x34F, 0x34F},   {0x61C, 0x61C},     {0x115F, 0x1160},
-        {0x17B4, 0x17B5}, {0x180B, 0x180F}, {0x200B, 0x200F},   {0x202A, 0x202E},
-        {0x2060, 0x206F}, {0x3164, 0x3164}, {0xFE00, 0xFE0F},   {0xFEFF, 0xFEFF},
-        {0xFFA0, 0xFFA0}, {0xFFF0, 0xFFFB}, {0x1D173, 0x1D17A}, {0xE0000, 0xE0FFF}};
+        {0xAD, 0xAD},       {0x34F, 0x34F},     {0x61C, 0x61C},    {0x115F, 0x1160},
+        {0x17B4, 0x17B5},   {0x180B, 0x180F},   {0x200B, 0x200F},  {0x202A, 0x202E},
+        {0x2060, 0x2064},   {0x2066, 0x206F},   {0x3164, 0x3164},  {0xFE00, 0xFE0F},
+        {0xFEFF, 0xFEFF},   {0xFFA0, 0xFFA0},   {0xFFF9, 0xFFFB},  {0x1D173, 0x1D17A},
+        {0xE0001, 0xE0001}, {0xE0020, 0xE007F}, {0xE0100, 0xE01EF}};
     return is_in(code, invisible, sizeof invisible / sizeof invisible[0]);
 }
 
@@ -255,4 +257,16 @@ void make_printable(char *to, size_t size, const char *text)
         text += length;
     }
     snprintf(&to[used], size - used, "%s", *text != '\0' ? "..." : "");
+}
+
+void make_ascii(char *text)
+{
+    const bool gbk = is_gbk(text);
+    char *to = text;
+    while (*text != '\0') {
+        const int length = character_length(text, gbk);
+        *to++ = (char)((unsigned char)*text < 0x80 ? *text : '?');
+        text += length;
+    }
+    *to = '\0';
 }

@@ -30,5 +30,6 @@ const char *english_word(const char *word);
 
 /* Copies text with '?' for whatever cannot be shown, and "..." for whatever does not fit. */
 void make_printable(char *to, size_t size, const char *text);
+void make_ascii(char *text); /* with '?' for each other character */
 
 #endif

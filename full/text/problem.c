@@ -16,6 +16,14 @@ Echo echo(const char *word)
     return shown;
 }
 
+Echo echo_in(const Problem *problem, const char *word)
+{
+    Echo shown = echo(word);
+    if (problem->ascii)
+        make_ascii(shown.text);
+    return shown;
+}
+
 Echo echo_name(const char *path)
 {
     Echo shown = {""};
@@ -42,7 +50,7 @@ bool fail(Problem *problem, const char *message, ...)
 
 bool fail_on(Problem *problem, const char *message, const char *word)
 {
-    const Echo shown = echo(word);
+    const Echo shown = echo_in(problem, word);
     return fail(problem, message, shown.text);
 }
 
@@ -110,4 +118,11 @@ void complain_about(const char *path, long line, const Problem *problem)
     if (line > 0)
         fprintf(stderr, ":%ld", line);
     fprintf(stderr, ": %s\n", problem->cause);
+}
+
+void note_about(const char *path, long line, const Problem *problem)
+{
+    Problem note = {.language = problem->language};
+    fail(&note, "note: %s", problem->cause);
+    complain_about(path, line, &note);
 }

@@ -13,6 +13,7 @@ typedef enum { STATUS_DONE = 0, STATUS_EXPECT_FAILED = 1, STATUS_ERROR = 2 } Exi
  * after the prompt, after FILE:LINE, in a bot's error line or in a grade's note. */
 typedef struct {
     Language language;
+    bool ascii; /* is text from outside to be quoted in ASCII only? */
     char cause[500];
 } Problem;
 
@@ -24,8 +25,9 @@ typedef struct {
 enum { MAX_NAME = 4200 }; /* room for any file name that can be opened */
 
 Echo echo(const char *word);
-Echo echo_name(const char *path);                /* it is cut later than a word is */
-void write_name(FILE *stream, const char *path); /* and here it is not cut */
+Echo echo_in(const Problem *problem, const char *word); /* for the cause of that problem */
+Echo echo_name(const char *path);                       /* it is cut later than a word is */
+void write_name(FILE *stream, const char *path);        /* and here it is not cut */
 
 const char *name_remark(Language language, const char *path); /* on a ~ or a quote, or "" */
 
@@ -39,5 +41,6 @@ bool fail_to_write(Problem *problem, const char *path, const char *why); /* `why
 void say_problem(const Problem *problem);                                 /* to the player */
 void complain(const Problem *problem);                                    /* to standard error */
 void complain_about(const char *path, long line, const Problem *problem); /* line 0: all of it */
+void note_about(const char *path, long line, const Problem *problem); /* the same, as no error */
 
 #endif

@@ -24,6 +24,7 @@ static void an_echo_is_short_and_harmless(void)
 static void gbk_is_echoed_but_nothing_invisible_is(void)
 {
     EXPECT(echoes("\xC4\xE3\xBA\xC3 \x86\xB4", "\xC4\xE3\xBA\xC3 \x86\xB4"));
+    EXPECT(echoes("\xCB\xEF\xBF\xB5", "\xCB\xEF\xBF\xB5")); /* EF BF B5 is no character */
     EXPECT(echoes("a\xE2\x80\x8Bz\xEF\xBB\xBF", "a?z?"));
     EXPECT(echoes("\xB0\xC2\x9BH", "?\x9BH")); /* as UTF-8, C2 9B would begin an escape */
 }
