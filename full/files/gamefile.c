@@ -92,11 +92,11 @@ static bool read_layout_row(GameFile *file)
     return true;
 }
 
-/* 0010 would pass for row 10, but at the top of a file it is a row of a grid. */
+/* 0010 would pass for row 10, but at the top of a file, or under a size, it is a row of a grid. */
 static bool is_row_of_bits(const GameFile *file)
 {
     const char *word = file->words.word[0];
-    return file->now.command_lines == 0 && file->setup.layout.rows == 0 && file->words.count == 1 &&
+    return file->now.command_lines <= 1 && file->setup.layout.rows == 0 && file->words.count == 1 &&
            word[0] == '0' && strlen(word) >= 3 && word[strspn(word, "01")] == '\0';
 }
 

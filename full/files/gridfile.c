@@ -139,7 +139,8 @@ static bool is_title_line(Shape line, Shape row)
 {
     if (line.width == row.width)
         return line.unknown > 0 && is_mostly_symbols(row) && !is_mostly_symbols(line);
-    return line.unknown > 0 && !(line.words == row.words + 1 && line.known == row.width);
+    return line.unknown > 0 &&
+           !(row.words > 1 && line.words == row.words + 1 && line.known == row.width);
 }
 
 /* Reads the lines from parts->size to parts->after_size: two or three numbers, and nothing else. */
