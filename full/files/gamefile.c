@@ -96,8 +96,9 @@ static bool read_layout_row(GameFile *file)
 static bool is_row_of_bits(const GameFile *file)
 {
     const char *word = file->words.word[0];
-    return file->now.command_lines <= 1 && file->setup.layout.rows == 0 && file->words.count == 1 &&
-           word[0] == '0' && strlen(word) >= 3 && word[strspn(word, "01")] == '\0';
+    return !file->now.has_version && file->now.command_lines <= 1 && file->setup.layout.rows == 0 &&
+           file->words.count == 1 && word[0] == '0' && strlen(word) >= 3 &&
+           word[strspn(word, "01")] == '\0';
 }
 
 /* False if a row is still waiting for its column. Then that row's line is the bad one, and the line

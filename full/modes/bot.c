@@ -43,8 +43,8 @@ static void print_rows(const char *name, const Board *board, const char (*cells)
 
 void bot_print_hint(const Board *board, const Hint *hint)
 {
-    Reasons reasons;
-    reasons_for(ENGLISH, board, hint, &reasons);
+    Reasons reasons = {.language = ENGLISH};
+    reasons_add_hint(&reasons, board, hint);
     printf("hint %s %d %d", hint->risk == 0 ? "safe" : "guess", hint->cell.row, hint->cell.col);
     for (int i = 0; i < reasons.count; i++)
         printf("%s%s", i == 0 ? " " : "; ", reasons.list[i].text);

@@ -5,7 +5,13 @@
 
 #include <stdio.h>
 
-void display_game(const Style *style, const Game *game, const Screen *screen)
+static int finish_line(void)
+{
+    putchar('\n');
+    return 1;
+}
+
+int display_game(const Style *style, const Game *game, const Screen *screen)
 {
     const Board *board = &game->board;
     Picture picture = {.look = screen->peeking ? AS_HIDDEN : AS_SHOWN};
@@ -13,14 +19,15 @@ void display_game(const Style *style, const Game *game, const Screen *screen)
         highlight(&picture, game_move(game, game->move_count - 1).cell, JUST_PLAYED);
     if (style->keys)
         highlight(&picture, screen->cursor, UNDER_CURSOR);
-    grid_board(style, board, &picture);
+    int lines = grid_board(style, board, &picture);
     say(style->language, "Mines left: %d   Moves: %d", board->mines - board->flags,
         game->move_count);
     if (style->keys)
         say(style->language, "   Cursor: %d,%d", screen->cursor.row, screen->cursor.col);
-    putchar('\n');
+    lines += finish_line();
     if (screen->peeking)
-        say(style->language, "Peeking: M is a mine. Peek again to hide.\n");
+        lines += say(style->language, "Peeking: M is a mine. Peek again to hide.\n");
+    return lines;
 }
 
 void display_time(Language language, const Timer *timer)
@@ -31,7 +38,7 @@ void display_time(Language language, const Timer *timer)
         say(language, "   Time: %ld s   Best: %ld s", timer->seconds, timer->best);
 }
 
-void display_clock(Language language, const Timer *timer)
+int display_clock(Language language, const Timer *timer)
 {
     const struct tm *start = timer->running ? localtime(&timer->started) : NULL;
     char started[32] = "-";
@@ -39,16 +46,16 @@ void display_clock(Language language, const Timer *timer)
         strftime(started, sizeof started, "%H:%M:%S", start);
     say(language, "Started: %s", started);
     display_time(language, timer);
-    putchar('\n');
+    return finish_line();
 }
 
-void display_stats(Language language, const Game *game)
+int display_stats(Language language, const Game *game)
 {
     const Board *board = &game->board;
     const SeedText seed = game_seed(game);
-    say(language, "Moves: %d   Opened: %d of %d   Flags: %d   3BV: %d   Seed: %s\n",
-        game->move_count, board->opened, board->rows * board->cols - board->mines, board->flags,
-        board_3bv(board), seed.text);
+    return say(language, "Moves: %d   Opened: %d of %d   Flags: %d   3BV: %d   Seed: %s\n",
+               game->move_count, board->opened, board->rows * board->cols - board->mines,
+               board->flags, board_3bv(board), seed.text);
 }
 
 void display_summary(const Game *game)

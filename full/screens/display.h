@@ -4,11 +4,11 @@
 
 #include "../session/session.h"
 
-/* The board, with the mines left and the moves under it. */
-void display_game(const Style *style, const Game *game, const Screen *screen);
-void display_clock(Language language, const Timer *timer);
+/* The board, with the mines left and the moves under it. Lines count as for grid_board(). */
+int display_game(const Style *style, const Game *game, const Screen *screen);
+int display_clock(Language language, const Timer *timer);
 void display_time(Language language, const Timer *timer); /* it does not end the line */
-void display_stats(Language language, const Game *game);
+int display_stats(Language language, const Game *game);
 
 /* "won moves=3 opened=9 flags=0 3bv=3" and a line end: for programs, so never translated. */
 void display_summary(const Game *game);

@@ -11,17 +11,14 @@
 
 #include <time.h>
 
-enum { MESSAGE_LINES = 3 }; /* a message that has to be broken, and the next prompt */
-
 static void show_game(Session *session)
 {
     const Style *style = &session->options.style;
-    display_game(style, &session->game, &session->screen);
+    session->screen.lines = display_game(style, &session->game, &session->screen);
     if (session->ranking == RANKED) {
         timer_update(&session->timer, &session->game.board, time(NULL));
-        display_clock(style->language, &session->timer);
+        session->screen.lines += display_clock(style->language, &session->timer);
     }
-    session->screen.lines = grid_lines_from_numbers(&session->game.board) + 4;
 }
 
 /* Under --instant the board always comes with a line on how to play. */
@@ -29,7 +26,7 @@ static void redraw(Session *session)
 {
     show_game(session);
     if (session->options.style.instant)
-        help_how_to_play(&session->options.style);
+        session->screen.lines += help_how_to_play(&session->options.style);
 }
 
 /* Call it before an answer of a line or two. Under --instant those would pile up and push the board
@@ -38,13 +35,12 @@ static void begin_message(Session *session)
 {
     if (session->options.style.instant)
         show_game(session);
-    session->screen.lines += MESSAGE_LINES;
 }
 
 static void refuse(Session *session, const Problem *problem)
 {
     begin_message(session);
-    say_problem(problem);
+    session->screen.lines += say_problem(problem);
 }
 
 /* Under --keys a line is keys if it can be, and otherwise a typed command such as "save FILE". */
@@ -83,13 +79,12 @@ static Command ask_move(Session *session)
     Problem problem = {.language = session->options.style.language};
     while (!commands_next(&session->commands, &command) &&
            ask_line(session, move_prompt(session), WANT_MOVE)) {
+        session->screen.lines++; /* the one that was typed */
         if (!parse_move_line(session, &problem))
             refuse(session, &problem);
         else if (session->commands.next == session->commands.count &&
                  session->options.style.instant)
             redraw(session);
-        else if (session->commands.next == session->commands.count)
-            session->screen.lines++;
     }
     return command;
 }
@@ -123,17 +118,16 @@ static void answer_advice(Session *session, Action action)
     const Style *style = &session->options.style;
     const Board *board = &session->game.board;
     Screen *screen = &session->screen;
-    const int spare = session->ranking == RANKED ? 2 : 1; /* the prompt, and tell_ranking() */
+    session_unrank(session);
     if (action != screen->last)
         screen->page = 0;
     if (action == DO_HINT) {
         const Hint hint = game_hint(&session->game, &session->solver);
-        hint_show(style, board, &hint, screen, spare);
+        hint_show(style, board, &hint, screen, lines_for_answer(session));
     } else {
         odds_show(style, board, solver_odds(&session->solver, view_of(board)), screen->page++);
-        screen->lines = SCREEN_HEIGHT;
+        screen->lines = SCREEN_HEIGHT; /* the board is as good as out of sight */
     }
-    session_unrank(session);
 }
 
 static void answer_help(Session *session)
@@ -141,8 +135,7 @@ static void answer_help(Session *session)
     const Style *style = &session->options.style;
     if (style->instant)
         display_game(style, &session->game, &(Screen){.cursor = session->screen.cursor});
-    help_commands(style);
-    session->screen.lines += HELP_LINES + 1;
+    session->screen.lines += help_commands(style);
 }
 
 static void obey(Session *session, Command command)
@@ -159,10 +152,10 @@ static void obey(Session *session, Command command)
         answer_help(session);
     } else if (action == DO_STATS) {
         begin_message(session);
-        display_stats(language, &session->game);
+        session->screen.lines += display_stats(language, &session->game);
     } else if (action == DO_SAVE) {
         begin_message(session);
-        answer_save(session);
+        session->screen.lines += answer_save(session);
     } else if (action == DO_NEW || action == DO_RETRY) {
         session_start(session, command);
         redraw(session);
@@ -187,11 +180,11 @@ bool game_screen(Session *session)
 {
     if (!game_is_over(&session->game)) { /* a loaded game may be */
         show_game(session);
-        help_how_to_play(&session->options.style);
+        session->screen.lines += help_how_to_play(&session->options.style);
     }
     session->screen.last = DO_PLAY;
     while (!game_is_over(&session->game)) {
-        tell_ranking(session);
+        session->screen.lines += tell_ranking(session);
         const Command command = ask_move(session);
         if (command.action == DO_QUIT)
             return false;

@@ -122,16 +122,23 @@ static void write_heading(Drawing *drawing)
     write_line(drawing, &rule);
 }
 
-static void finish_drawing(Drawing *drawing, const Board *board)
+static bool has_numbers_below(const Style *style, const Board *board)
 {
-    if (board->rows >= TALL && !drawing->style->instant)
+    return board->rows >= TALL && !style->instant;
+}
+
+static void finish_drawing(Drawing *drawing, bool numbers_below)
+{
+    if (numbers_below)
         write_column_numbers(drawing);
     send_lines(drawing);
 }
 
-int grid_lines_from_numbers(const Board *board)
+int grid_lines(const Style *style, const Board *board, const Picture *picture)
 {
-    return board->rows >= TALL ? 2 : board->rows + 2;
+    if (picture->compact || !has_numbers_below(style, board))
+        return 2 + board->rows;
+    return board->cols < WIDE ? 1 : 2;
 }
 
 static void start_row(const Drawing *drawing, Line *line, int row)
@@ -167,7 +174,7 @@ static void put_highlight(Line *line, int place, char symbol, Emphasis emphasis)
     }
 }
 
-void grid_board(const Style *style, const Board *board, const Picture *picture)
+int grid_board(const Style *style, const Board *board, const Picture *picture)
 {
     const int cols = board->cols;
     Drawing drawing;
@@ -193,7 +200,8 @@ void grid_board(const Style *style, const Board *board, const Picture *picture)
         }
         write_line(&drawing, &line);
     }
-    finish_drawing(&drawing, board);
+    finish_drawing(&drawing, !picture->compact && has_numbers_below(style, board));
+    return grid_lines(style, board, picture);
 }
 
 static void put_odds(Line *line, int place, char shown, int percent)
@@ -223,5 +231,5 @@ void grid_odds(const Style *style, const Board *board, const Odds *odds, int fir
                      risk_in(odds->risk[row][col], 100));
         write_line(&drawing, &line);
     }
-    finish_drawing(&drawing, board);
+    finish_drawing(&drawing, has_numbers_below(style, board));
 }

@@ -25,6 +25,7 @@ typedef struct {
 /* Where two highlights meet, the later one wins. The last also lights its row and column number. */
 typedef struct {
     Look look;
+    bool compact; /* no column numbers under the board, so that more text fits there */
     int count;
     Highlight highlights[MAX_FACTS + 2];
 } Picture;
@@ -36,10 +37,11 @@ static inline void highlight(Picture *picture, Cell cell, Emphasis emphasis)
 
 /* Fills symbols[1] to symbols[cols] with what stands for the cells of one row. */
 void grid_symbols(const Board *board, Look look, int row, char symbols[COLS + 2]);
-void grid_board(const Style *style, const Board *board, const Picture *picture);
 
-/* How many lines a drawn board has from its last column numbers on. */
-int grid_lines_from_numbers(const Board *board);
+/* Returns how many lines it has drawn from its last column numbers on. */
+int grid_board(const Style *style, const Board *board, const Picture *picture);
+int grid_lines(const Style *style, const Board *board,
+               const Picture *picture); /* without drawing */
 
 /* Draws columns `first` to `last`, with a percentage in place of each closed cell. */
 void grid_odds(const Style *style, const Board *board, const Odds *odds, int first, int last);

@@ -1,33 +1,32 @@
 /* What `help` and --help say. */
 #include "help.h"
 
-void help_how_to_play(const Style *style)
+int help_how_to_play(const Style *style)
 {
-    say(style->language, style->keys
-                             ? "w a s d move, k opens, j flags, 0 leaves, ? lists the rest.\n"
-                             : "3 4 opens row 3, column 4. f 3 4 flags it. help lists the rest.\n");
+    return say(style->language,
+               style->keys ? "w a s d move, k opens, j flags, 0 leaves, ? lists the rest.\n"
+                           : "3 4 opens row 3, column 4. f 3 4 flags it. help lists the rest.\n");
 }
 
-void help_commands(const Style *style)
+int help_commands(const Style *style)
 {
     if (style->keys)
-        say(style->language,
-            "  w a s d, arrows  move     k, space  open     j  flag     l  question mark\n"
-            "  q  chord     h  hint     %%  odds     e  peek     u  undo\n"
-            "  0  leave for the menu, where c continues the game and r retries it\n"
-            "  :  type a command, such as :new or :save FILE\n");
-    else
-        say(style->language,
-            "Row first, then column. * is closed; . is open and touches no mine.\n"
-            "  3 4          open a cell                hint, h     a safe cell, and why\n"
-            "  f 3 4        flag it, or take the flag  odds        each cell's risk\n"
-            "  f 2 9 f 6 3  flag two: each needs an f  peek        show or hide the mines\n"
-            "  ? 3 4        set or take a ? mark       undo, u     take back a move\n"
-            "  c 3 4        chord: open around a       board       draw the board again\n"
-            "               number that has its flags  stats       moves, 3BV and seed\n"
-            "  new [SEED]   start another game         retry       the same mines again\n"
-            "  save FILE    keep the game for --load   quit, q, 0  leave; resume comes back\n"
-            "A game with hint, odds, peek, undo or retry does not count for best times.\n");
+        return say(style->language,
+                   "  w a s d, arrows  move     k, space  open     j  flag     l  question mark\n"
+                   "  q  chord     h  hint     %%  odds     e  peek     u  undo\n"
+                   "  0  leave for the menu, where c continues the game and r retries it\n"
+                   "  :  type a command, such as :new or :save FILE\n");
+    return say(style->language,
+               "Row first, then column. * is closed; . is open and touches no mine.\n"
+               "  3 4          open a cell                hint, h     a safe cell, and why\n"
+               "  f 3 4        flag it, or take the flag  odds        each cell's risk\n"
+               "  f 2 9 f 6 3  flag two: each needs an f  peek        show or hide the mines\n"
+               "  ? 3 4        set or take a ? mark       undo, u     take back a move\n"
+               "  c 3 4        chord: open around a       board       draw the board again\n"
+               "               number that has its flags  stats       moves, 3BV and seed\n"
+               "  new [SEED]   start another game         retry       the same mines again\n"
+               "  save FILE    keep the game for --load   quit, q, 0  leave; resume comes back\n"
+               "A game with hint, odds, peek, undo or retry does not count for best times.\n");
 }
 
 void help_options(Language language)

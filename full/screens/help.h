@@ -4,10 +4,8 @@
 
 #include "../session/options.h"
 
-enum { HELP_LINES = 10 };
-
-void help_how_to_play(const Style *style); /* one line */
-void help_commands(const Style *style);
+int help_how_to_play(const Style *style);
+int help_commands(const Style *style);
 void help_options(Language language);
 
 #endif

@@ -2,114 +2,110 @@
 #include "hint.h"
 
 #include "../text/wrap.h"
-#include "grid.h"
-#include "reasons.h"
 
 #include <stdio.h>
-#include <string.h>
-
-enum { INDENT = 4 };
 
 static void highlight_once(Picture *picture, const Board *board, Cell number)
 {
     for (int i = 0; i < picture->count; i++)
-        if (picture->highlights[i].cell.row == number.row &&
-            picture->highlights[i].cell.col == number.col)
+        if (same_cell(picture->highlights[i].cell, number))
             return;
     if (is_number(board->show[number.row][number.col]))
         highlight(picture, number, RESTED_ON);
 }
 
 /* Every number that an argument uses is the `a` of some fact. */
-void hint_board(const Style *style, const Board *board, const Hint *hint, Cell cursor)
+void hint_mark_numbers(Picture *picture, const Board *board, const Argument *argument)
+{
+    for (int i = 0; i < argument->count; i++)
+        highlight_once(picture, board, argument->facts[i].a);
+}
+
+int hint_board(const Style *style, const Board *board, const Hint *hint, Cell cursor)
 {
     Picture picture = {.look = AS_SHOWN};
-    for (int i = 0; i < hint->argument.count; i++)
-        highlight_once(&picture, board, hint->argument.facts[i].a);
+    hint_mark_numbers(&picture, board, &hint->argument);
     if (style->keys)
         highlight(&picture, cursor, UNDER_CURSOR);
     if (!style->instant) /* there the cursor is on the hinted cell */
         highlight(&picture, hint->cell, HINTED);
-    grid_board(style, board, &picture);
+    return grid_board(style, board, &picture);
 }
 
-static void say_verdict(Language language, const Hint *hint)
-{
-    say(language, hint->risk == 0 ? "Hint: %d,%d is safe." : "Hint: guess %d,%d.", hint->cell.row,
-        hint->cell.col);
-}
-
-/* Returns how many lines a reason takes, and prints them if asked to. */
-static int lay_out(const Phrase *reason, bool print)
+/* Returns how many lines some of the reasons take, and prints them if asked to. */
+static int lay_out(const Reasons *reasons, int first, int end, bool print)
 {
     int lines = 0;
-    for (const char *at = reason->text; *at != '\0'; at += strspn(at, " ")) {
-        const int length = wrap_length(at, SCREEN_WIDTH - INDENT);
-        if (print)
-            printf("%*s%.*s\n", INDENT, lines == 0 ? "- " : "", length, at);
-        at += length;
-        lines++;
-    }
+    for (int i = first; i < end; i++)
+        lines += wrap_text(reasons->is_heading[i] ? "" : "  - ", reasons->list[i].text, print);
     return lines;
 }
 
-static void print_whole(Language language, const Hint *hint, const Reasons *reasons)
+/* A page has at least one reason, and does not end with a heading. */
+int hint_page_end(const Reasons *reasons, int first, int room)
 {
-    say_verdict(language, hint);
-    putchar('\n');
-    for (int i = 0; i < reasons->count; i++)
-        lay_out(&reasons->list[i], true);
+    int end = first + 1 + reasons->is_heading[first];
+    while (end < reasons->count && lay_out(reasons, first, end + 1, false) <= room)
+        end++;
+    return reasons->is_heading[end - 1] ? end - 1 : end;
+}
+
+void hint_print_page(const Reasons *reasons, int first, int end)
+{
+    lay_out(reasons, first, end, true);
+}
+
+static int say_verdict(Language language, const Hint *hint, const char *rest)
+{
+    say(language, hint->risk == 0 ? "Hint: %d,%d is safe." : "Hint: guess %d,%d.", hint->cell.row,
+        hint->cell.col);
+    puts(translate(language, rest));
+    return 1;
+}
+
+static int print_whole(Language language, const Hint *hint, const Reasons *reasons)
+{
+    const int lines = say_verdict(language, hint, "");
+    return lines + lay_out(reasons, 0, reasons->count, true);
 }
 
 void hint_text(Language language, const Board *board, const Hint *hint)
 {
-    Reasons reasons;
-    reasons_for(language, board, hint, &reasons);
+    Reasons reasons = {.language = language};
+    reasons_add_hint(&reasons, board, hint);
     print_whole(language, hint, &reasons);
 }
 
 /* The whole board stays in place, and the reasons come under it, as many at a time as fit. */
 static void show_page(const Style *style, const Board *board, const Hint *hint,
-                      const Reasons *reasons, Screen *screen, int spare)
+                      const Reasons *reasons, Screen *screen, int height)
 {
     const int first = screen->page < reasons->count ? screen->page : 0;
-    int room =
-        SCREEN_HEIGHT - (2 + board->rows) - 1 - spare - lay_out(&reasons->list[first], false);
-    int end = first + 1;
-    while (end < reasons->count && lay_out(&reasons->list[end], false) <= room)
-        room -= lay_out(&reasons->list[end++], false);
-    screen->page = end;
     screen->cursor = hint->cell; /* the first step towards it would wipe the hint away */
-    hint_board(style, board, hint, screen->cursor);
-    say_verdict(style->language, hint);
-    say(style->language,
-        end < reasons->count ? " The cursor is on it. h shows more.\n" : " The cursor is on it.\n");
-    for (int i = first; i < end; i++)
-        lay_out(&reasons->list[i], true);
+    const int room = height - hint_board(style, board, hint, screen->cursor) - 1;
+    screen->page = hint_page_end(reasons, first, room);
+    say_verdict(style->language, hint,
+                screen->page < reasons->count ? MESSAGE(" The cursor is on it. h shows more.")
+                                              : MESSAGE(" The cursor is on it."));
+    hint_print_page(reasons, first, screen->page);
 }
 
-void hint_show(const Style *style, const Board *board, const Hint *hint, Screen *screen, int spare)
+void hint_show(const Style *style, const Board *board, const Hint *hint, Screen *screen, int height)
 {
-    Reasons reasons;
-    reasons_for(style->language, board, hint, &reasons);
+    Reasons reasons = {.language = style->language};
+    reasons_add_hint(&reasons, board, hint);
     if (style->instant) {
-        show_page(style, board, hint, &reasons, screen, spare);
+        show_page(style, board, hint, &reasons, screen, height);
         return;
     }
-    int lines = 1 + spare;
-    for (int i = 0; i < reasons.count; i++)
-        lines += lay_out(&reasons.list[i], false);
-    const bool too_long = grid_lines_from_numbers(board) + lines > SCREEN_HEIGHT;
-    if (!too_long && !style->color && !style->keys && screen->lines + lines <= SCREEN_HEIGHT) {
+    const int lines = 1 + lay_out(&reasons, 0, reasons.count, false);
+    if (grid_lines(style, board, &(Picture){.look = AS_SHOWN}) + lines > height) {
+        /* It would push any board above it out of sight, so the board comes after it. */
         print_whole(style->language, hint, &reasons);
-        screen->lines += lines;
-        return;
-    }
-    if (too_long) /* it would push any board above it out of sight, so the board comes after it */
-        print_whole(style->language, hint, &reasons);
-    hint_board(style, board, hint, screen->cursor);
-    if (too_long)
         reasons.count = 0;
-    print_whole(style->language, hint, &reasons);
-    screen->lines = grid_lines_from_numbers(board) + lines;
+        screen->lines = hint_board(style, board, hint, screen->cursor);
+    } else if (style->color || style->keys || screen->lines + lines > height) {
+        screen->lines = hint_board(style, board, hint, screen->cursor);
+    }
+    screen->lines += print_whole(style->language, hint, &reasons);
 }

@@ -31,25 +31,35 @@ bool ask_words(Session *session, const char *prompt, Want want)
     return false;
 }
 
-void answer_save(Session *session)
+int answer_save(Session *session)
 {
     const Language language = session->options.style.language;
     const char *path = session->commands.file;
     const Echo name = echo_name(path);
     Problem problem = {.language = language};
-    if (session_save(session, path, &problem))
-        say_wrapped(language, "Saved in \"%s\"%s.", name.text, name_remark(language, path));
-    else
-        say_problem(&problem);
+    if (!session_save(session, path, &problem))
+        return say_problem(&problem);
+    return say_wrapped(language, "Saved in \"%s\"%s.", name.text, name_remark(language, path));
 }
 
-void tell_ranking(Session *session)
+static bool ranking_is_news(const Session *session)
 {
-    const Language language = session->options.style.language;
-    if (session->ranking < session->screen.told)
-        say(language,
-            session->ranking == GAME_UNRANKED
-                ? "This game no longer counts for best times.\n"
-                : "With a chosen seed, no more games count for best times in this run.\n");
+    return session->ranking < session->screen.told;
+}
+
+int tell_ranking(Session *session)
+{
+    const bool news = ranking_is_news(session);
     session->screen.told = session->ranking;
+    if (!news)
+        return 0;
+    return say(session->options.style.language,
+               session->ranking == GAME_UNRANKED
+                   ? "This game no longer counts for best times.\n"
+                   : "With a chosen seed, no more games count for best times in this run.\n");
+}
+
+int lines_for_answer(const Session *session)
+{
+    return SCREEN_HEIGHT - (ranking_is_news(session) ? 2 : 1);
 }

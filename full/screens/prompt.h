@@ -12,7 +12,10 @@ bool ask_line(Session *session, const char *prompt, Want want);
  */
 bool ask_words(Session *session, const char *prompt, Want want);
 
-void answer_save(Session *session);
-void tell_ranking(Session *session); /* if it has stopped since the player last heard */
+int answer_save(Session *session);
+int tell_ranking(Session *session); /* if it has stopped since the player last heard */
+
+/* The lines of a screen that are left for an answer, once that and the next prompt have theirs. */
+int lines_for_answer(const Session *session);
 
 #endif

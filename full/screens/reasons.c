@@ -128,11 +128,10 @@ static void add_fact(Reasons *reasons, const Board *board, const Fact *fact)
         add_general_fact(reasons, board, fact);
 }
 
-void reasons_for(Language language, const Board *board, const Hint *hint, Reasons *reasons)
+void reasons_add_hint(Reasons *reasons, const Board *board, const Hint *hint)
 {
+    const Language language = reasons->language;
     const Cell cell = hint->cell;
-    reasons->language = language;
-    reasons->count = 0;
     if (hint->risk > 0) {
         const Phrase risk = percentage(hint->risk);
         add_reason(reasons,

@@ -9,13 +9,17 @@ typedef struct {
     char text[300];
 } Phrase;
 
+enum { MAX_REASONS = 2 * MAX_FACTS + 8 }; /* a review has two arguments */
+
+/* Start it with its language, and all else zero. */
 typedef struct {
     Language language;
     int count;
-    Phrase list[MAX_FACTS + 2];
+    Phrase list[MAX_REASONS];
+    bool is_heading[MAX_REASONS]; /* it says what the reasons after it prove */
 } Reasons;
 
-void reasons_for(Language language, const Board *board, const Hint *hint, Reasons *reasons);
+void reasons_add_hint(Reasons *reasons, const Board *board, const Hint *hint);
 Phrase percentage(int risk); /* "12.5%", or "50%" */
 
 #endif

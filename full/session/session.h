@@ -19,7 +19,7 @@ typedef struct {
     Cell cursor;
     bool peeking;
     Ranking told; /* the ranking as the player knows it */
-    int lines;    /* at most this many have been printed since the column numbers */
+    int lines;    /* how many have been printed since the column numbers */
     Action last;  /* the command before this one ... */
     int page;     /* ... and how far its answer got, if one screen could not hold it */
 } Screen;

@@ -132,8 +132,8 @@ const Translation translations[] = {
     /* screens/hint.c */
     {"Hint: %d,%d is safe.", "提示：%d,%d 是安全的。"},
     {"Hint: guess %d,%d.", "提示：猜 %d,%d。"},
-    {" The cursor is on it. h shows more.\n", "光标已移到这一格。再按 h 看后面的理由。\n"},
-    {" The cursor is on it.\n", "光标已移到这一格。\n"},
+    {" The cursor is on it. h shows more.", "光标已移到这一格。再按 h 看后面的理由。"},
+    {" The cursor is on it.", "光标已移到这一格。"},
 
     /* screens/levels.c */
     {"open: the cell and its neighbours are free", "首格及周围无雷"},

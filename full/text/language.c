@@ -16,10 +16,15 @@ const char *translate(Language language, const char *english)
     return english;
 }
 
-void say(Language language, const char *message, ...)
+int say(Language language, const char *message, ...)
 {
+    int lines = 0;
     va_list arguments;
     va_start(arguments, message);
-    vprintf(translate(language, message), arguments);
+    message = translate(language, message);
+    vprintf(message, arguments);
     va_end(arguments);
+    for (const char *at = strchr(message, '\n'); at != NULL; at = strchr(at + 1, '\n'))
+        lines++;
+    return lines;
 }

@@ -16,6 +16,8 @@ typedef enum { ENGLISH, CHINESE } Language;
 #endif
 
 const char *translate(Language language, const char *english);
-void say(Language language, const char *message, ...) PRINTF_LIKE;
+
+/* Like all that prints part of a screen, it returns how many lines it has ended. */
+int say(Language language, const char *message, ...) PRINTF_LIKE;
 
 #endif

@@ -100,10 +100,10 @@ bool fail_to_write(Problem *problem, const char *path, const char *why)
 }
 
 /* As a sentence. */
-void say_problem(const Problem *problem)
+int say_problem(const Problem *problem)
 {
-    say_wrapped(problem->language, "%c%s.", toupper((unsigned char)problem->cause[0]),
-                &problem->cause[1]);
+    return say_wrapped(problem->language, "%c%s.", toupper((unsigned char)problem->cause[0]),
+                       &problem->cause[1]);
 }
 
 void complain(const Problem *problem)

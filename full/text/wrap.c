@@ -37,16 +37,26 @@ int wrap_length(const char *text, int width)
     return used;
 }
 
-void say_wrapped(Language language, const char *message, ...)
+int wrap_text(const char *lead, const char *text, bool print)
+{
+    const int indent = (int)strlen(lead);
+    int lines = 0;
+    for (const char *at = text; *at != '\0'; at += strspn(at, " ")) {
+        const int length = wrap_length(at, SCREEN_WIDTH - indent);
+        if (print)
+            printf("%*s%.*s\n", indent, lines == 0 ? lead : "", length, at);
+        at += length;
+        lines++;
+    }
+    return lines;
+}
+
+int say_wrapped(Language language, const char *message, ...)
 {
     char text[1000];
     va_list arguments;
     va_start(arguments, message);
     vsnprintf(text, sizeof text, translate(language, message), arguments);
     va_end(arguments);
-    for (const char *at = text; *at != '\0'; at += strspn(at, " ")) {
-        const int length = wrap_length(at, SCREEN_WIDTH);
-        printf("%.*s\n", length, at);
-        at += length;
-    }
+    return wrap_text("", text, true);
 }
