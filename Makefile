@@ -27,7 +27,8 @@ SOLVER = full/solver/argument.o full/solver/clues.o full/solver/contradiction.o 
     full/solver/deduce.o full/solver/endgame.o full/solver/fifty.o full/solver/frontier.o \
     full/solver/guess.o full/solver/noguess.o full/solver/odds.o full/solver/outlook.o \
     full/solver/possible.o full/solver/solver.o full/solver/ways.o
-GAME = full/game/game.o full/game/judge.o full/game/settings.o full/game/timer.o
+GAME = full/game/game.o full/game/judge.o full/game/review.o full/game/settings.o \
+    full/game/timer.o
 INPUT = full/input/draft.o full/input/editor.o full/input/keys.o full/input/line.o \
     full/input/parser.o full/input/words.o
 FILES = full/files/answer.o full/files/boardfile.o full/files/gamefile.o full/files/gridfile.o \
@@ -37,9 +38,10 @@ FILES = full/files/answer.o full/files/boardfile.o full/files/gamefile.o full/fi
 SESSION = full/session/options.o full/session/session.o
 SCREENS = full/screens/colors.o full/screens/display.o full/screens/game.o full/screens/grid.o \
     full/screens/help.o full/screens/hint.o full/screens/levels.o full/screens/menu.o \
-    full/screens/odds.o full/screens/prompt.o full/screens/reasons.o full/screens/settle.o
+    full/screens/odds.o full/screens/prompt.o full/screens/reasons.o full/screens/review.o \
+    full/screens/settle.o
 MODES = full/modes/analyse.o full/modes/autoplay.o full/modes/bot.o full/modes/deal.o \
-    full/modes/grade.o full/modes/match.o full/modes/replay.o
+    full/modes/grade.o full/modes/match.o full/modes/replay.o full/modes/review.o
 ROOMS = $(TEXT) $(SOLVER) $(GAME) $(INPUT) $(FILES) $(SESSION) $(SCREENS) $(MODES)
 
 minesweeper: full/main.o $(ROOMS) $(RULES)

@@ -35,6 +35,7 @@
 
 #include "game/game.c"
 #include "game/judge.c"
+#include "game/review.c"
 #include "game/settings.c"
 #include "game/timer.c"
 
@@ -74,6 +75,7 @@
 #include "screens/odds.c"
 #include "screens/prompt.c"
 #include "screens/reasons.c"
+#include "screens/review.c"
 #include "screens/settle.c"
 
 #include "modes/analyse.c"
@@ -83,5 +85,6 @@
 #include "modes/grade.c"
 #include "modes/match.c"
 #include "modes/replay.c"
+#include "modes/review.c"
 
 #include "main.c"

@@ -30,6 +30,9 @@ int main(int argc, char **argv)
         case MODE_GRADE:
             grade(&session);
             break;
+        case MODE_REVIEW:
+            review_files(&session);
+            break;
         case MODE_REPLAY:
             replay(&session);
             break;

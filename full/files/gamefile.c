@@ -137,7 +137,7 @@ static Found read_commands(GameFile *file)
     }
     for (int i = 0; i < commands->count; i++) {
         const Action action = commands->list[i].action;
-        if (action == DO_SAVE || action == DO_NEW || action == DO_RETRY) {
+        if (action == DO_SAVE || action == DO_NEW || action == DO_RETRY || action == DO_REVIEW) {
             fail(&file->problem, "a game file cannot hold \"%s\"", verb_for(action));
             return FOUND_BAD_LINE;
         }
@@ -153,7 +153,8 @@ static Found read_words(GameFile *file)
         return FOUND_NOTHING; /* blank, or a spreadsheet's row of only separators */
     const char *first = file->words.word[0];
     Action action = DO_OPEN;
-    if (word_is_numeric(first) || find_verb(first, &action))
+    if (word_is_numeric(first) ||
+        (find_verb(first, &action) && action != DO_REVIEW)) /* "Review" may be a title */
         return read_commands(file);
     if (!no_row_waits(file))
         return FOUND_BAD_LINE;

@@ -40,5 +40,5 @@ void write_game(FILE *stream, const Game *game)
     if (game->board.laid)
         write_layout(stream, &game->board);
     for (int i = 0; i < game->move_count; i++)
-        write_command(stream, game_move(game, i));
+        write_command(stream, command_of(game->moves[i]));
 }

@@ -19,6 +19,7 @@ typedef enum {
     DO_NEW,
     DO_RETRY,
     DO_RESUME,
+    DO_REVIEW,
     DO_SAVE,
     DO_QUIT,
     DO_CURSOR, /* only from keys */

@@ -2,6 +2,7 @@
 #include "game.h"
 
 #include "../grow.h"
+#include "../solver/guess.h"
 #include "../solver/noguess.h"
 
 #include <inttypes.h>
@@ -17,7 +18,7 @@ void game_start(Game *game, const Settings *settings)
     game->has_layout = game->handed_out = game->has_start = false;
     game->first = (Cell){0, 0};
     game->work += (long long)settings->rows * settings->cols;
-    game->move_count = game->change_count = 0;
+    game->move_count = game->change_count = game->journal_count = 0;
     board_init(&game->board, settings->rows, settings->cols, settings->mines);
 }
 
@@ -31,6 +32,7 @@ void game_free(Game *game)
 {
     free(game->moves);
     free(game->changes);
+    free(game->journal);
 }
 
 bool game_is_over(const Game *game)
@@ -38,14 +40,14 @@ bool game_is_over(const Game *game)
     return board_state(&game->board) != PLAYING;
 }
 
-FirstRule game_protection(const Game *game)
+/* What protects the next opening move. */
+static FirstRule game_protection(const Game *game)
 {
     return game->board.laid ? FIRST_ANY : settings_rule(&game->settings);
 }
 
-Command game_move(const Game *game, int index)
+Command command_of(Move move)
 {
-    const Move move = game->moves[index];
     return (Command){.action = (Action)move.action, .cell = {move.row, move.col}};
 }
 
@@ -145,6 +147,20 @@ static void undo(Game *game)
     move_undo(&game->board, &game->changes[game->change_count], changed);
 }
 
+/* A game can go on without its journal, so one that is full or out of memory just stops growing. */
+static void add_to_journal(Game *game, Command command)
+{
+    const int count = game->journal_count + 1;
+    Move *journal = count > MAX_MOVES
+                        ? NULL
+                        : grow(game->journal, &game->journal_capacity, count, sizeof *journal);
+    if (journal == NULL)
+        return;
+    game->journal = journal;
+    journal[game->journal_count++] =
+        (Move){(uint8_t)command.action, (uint8_t)command.cell.row, (uint8_t)command.cell.col, 0};
+}
+
 Outcome game_play(Game *game, Command command, Problem *problem)
 {
     if (command.action == DO_UNDO && game->move_count == 0) {
@@ -153,6 +169,7 @@ Outcome game_play(Game *game, Command command, Problem *problem)
     }
     if (command.action == DO_UNDO) {
         undo(game);
+        add_to_journal(game, command);
         return PLAYED;
     }
     if (!make_move(game, command, problem))
@@ -162,6 +179,7 @@ Outcome game_play(Game *game, Command command, Problem *problem)
         return IGNORED;
     }
     remember(game, command);
+    add_to_journal(game, command);
     return PLAYED;
 }
 
@@ -169,9 +187,9 @@ Outcome game_play(Game *game, Command command, Problem *problem)
 static bool play_again(Game *game, const Game *original, Problem *problem)
 {
     const int count = original->move_count;
-    game->move_count = game->change_count = 0;
+    game->move_count = game->change_count = game->journal_count = 0;
     for (int i = 0; i < count; i++)
-        if (game_play(game, game_move(original, i), problem) == REFUSED)
+        if (game_play(game, command_of(original->moves[i]), problem) == REFUSED)
             return false;
     return true;
 }
@@ -202,16 +220,21 @@ bool game_use_layout(Game *game, const Layout *layout, Problem *problem)
     return play_again(game, game, problem);
 }
 
-bool game_copy(Game *game, const Game *original, Problem *problem)
+void game_copy_mines(Game *game, const Game *original)
 {
     game_start(game, &original->settings);
     game->has_layout = original->has_layout;
     game->handed_out = original->handed_out;
     game->first = original->first;
     game->has_start = original->has_start;
-    game->work += original->change_count;
     memcpy(game->board.mine, original->board.mine, sizeof game->board.mine);
     game->board.laid = original->board.laid;
+}
+
+bool game_copy(Game *game, const Game *original, Problem *problem)
+{
+    game_copy_mines(game, original);
+    game->work += original->change_count;
     return play_again(game, original, problem);
 }
 
@@ -219,6 +242,7 @@ void game_restart(Game *game)
 {
     while (game->move_count > 0)
         undo(game);
+    game->journal_count = 0;
 }
 
 Cell game_centre(const Game *game)
@@ -239,11 +263,41 @@ SeedText game_seed(const Game *game)
     return seed;
 }
 
+View game_view(const Game *game, const Board *board)
+{
+    View view = view_of(board);
+    if (game_protection(game) != FIRST_ANY)
+        view.start = guess_first(board->rows, board->cols, game_protection(game));
+    else if (game->has_start && board->opened + board->hits == 0)
+        view.start = game->first;
+    return view;
+}
+
 Hint game_hint(const Game *game, Solver *solver)
 {
     Hint hint;
-    solver_hint(solver, view_of(&game->board), game_protection(game), &hint);
+    solver_hint(solver, game_view(game, &game->board), &hint);
     return hint;
+}
+
+void game_board_before(const Game *game, Board *before)
+{
+    const int changed = game->moves[game->move_count - 1].changed;
+    *before = game->board;
+    move_undo(before, &game->changes[game->change_count - changed], changed);
+}
+
+Cell game_mine_hit(const Game *game, const Odds *odds)
+{
+    Cell hit = {0, 0};
+    for (int i = game->change_count - game->moves[game->move_count - 1].changed;
+         i < game->change_count; i++) {
+        const Cell cell = {game->changes[i].row, game->changes[i].col};
+        if (game->board.show[cell.row][cell.col] == HIT &&
+            (hit.row == 0 || odds->risk[cell.row][cell.col] > odds->risk[hit.row][hit.col]))
+            hit = cell;
+    }
+    return hit;
 }
 
 bool game_can_peek(const Game *game, Problem *problem)

@@ -26,7 +26,10 @@ typedef struct {
     long long work;  /* spent on making boards, for callers that ration it */
     Move *moves;     /* those that changed the board, less those undone */
     Change *changes; /* what they changed, in the same order */
+    Move *
+        journal; /* the same moves as they came, with those undone and each undo, up to MAX_MOVES */
     int move_count, move_capacity;
+    int journal_count, journal_capacity;
     int change_count, change_capacity;
 } Game;
 
@@ -50,7 +53,7 @@ void game_restart(Game *game); /* the same mines, with no move made */
 void game_hand_out(Game *game);
 void game_free(Game *game);
 Outcome game_play(Game *game, Command command, Problem *problem); /* a move or undo */
-Command game_move(const Game *game, int index);
+Command command_of(Move move);
 bool game_is_over(const Game *game);
 bool game_can_peek(const Game *game, Problem *problem);
 bool game_is_on_board_of(const Game *game, const Game *other);
@@ -58,14 +61,19 @@ Cell game_centre(const Game *game);
 bool game_has_seed(const Game *game); /* false for a layout that came without one ... */
 SeedText game_seed(const Game *game); /* ... and then this is "-" */
 
-/* What protects the next opening move. */
-FirstRule game_protection(const Game *game);
+/* What the player knows when the game shows `board`: its own, or an earlier one. */
+View game_view(const Game *game, const Board *board);
+void game_board_before(const Game *game, Board *before); /* the last move, which must exist */
+
+/* Of the mines that the last move hit, the likeliest by the odds before it. */
+Cell game_mine_hit(const Game *game, const Odds *odds);
 Hint game_hint(const Game *game, Solver *solver);
 
 int layout_mines(const Layout *layout);
 
 /* Gives a game whose mines are not laid a layout, and with it a size. Its marks are kept. */
 bool game_use_layout(Game *game, const Layout *layout, Problem *problem);
+void game_copy_mines(Game *game, const Game *original); /* with no move made */
 bool game_copy(Game *game, const Game *original, Problem *problem);
 
 #endif

@@ -71,6 +71,10 @@ bool keys_parse(Commands *commands, const char *keys, const Board *board, Cell c
 
 bool keys_at_menu(char key, Action *action)
 {
-    *action = key == 'u' ? DO_UNDO : key == 'r' ? DO_RETRY : DO_RESUME;
-    return key == 'u' || key == 'r' || key == 'c';
+    static const char keys[] = "urcv";
+    static const Action actions[] = {DO_UNDO, DO_RETRY, DO_RESUME, DO_REVIEW};
+    const char *found = key != '\0' ? strchr(keys, key) : NULL;
+    if (found != NULL)
+        *action = actions[found - keys];
+    return found != NULL;
 }

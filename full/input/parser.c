@@ -11,14 +11,14 @@ static const struct {
     const char *word;
     Action action;
 } verbs[] = {
-    {"f", DO_FLAG},        {"flag", DO_FLAG},   {"m", DO_FLAG},      {"mark", DO_FLAG},
-    {"c", DO_CHORD},       {"chord", DO_CHORD}, {"?", DO_QUESTION},  {"question", DO_QUESTION},
-    {"o", DO_OPEN},        {"open", DO_OPEN},   {"r", DO_OPEN},      {"reveal", DO_OPEN},
-    {"undo", DO_UNDO},     {"peek", DO_PEEK},   {"hint", DO_HINT},   {"odds", DO_ODDS},
-    {"board", DO_BOARD},   {"stats", DO_STATS}, {"help", DO_HELP},   {"new", DO_NEW},
-    {"save", DO_SAVE},     {"quit", DO_QUIT},   {"q", DO_QUIT},      {"exit", DO_QUIT},
-    {"u", DO_UNDO},        {"h", DO_HINT},      {"retry", DO_RETRY}, {"restart", DO_RETRY},
-    {"resume", DO_RESUME},
+    {"f", DO_FLAG},        {"flag", DO_FLAG},     {"m", DO_FLAG},      {"mark", DO_FLAG},
+    {"c", DO_CHORD},       {"chord", DO_CHORD},   {"?", DO_QUESTION},  {"question", DO_QUESTION},
+    {"o", DO_OPEN},        {"open", DO_OPEN},     {"r", DO_OPEN},      {"reveal", DO_OPEN},
+    {"undo", DO_UNDO},     {"peek", DO_PEEK},     {"hint", DO_HINT},   {"odds", DO_ODDS},
+    {"board", DO_BOARD},   {"stats", DO_STATS},   {"help", DO_HELP},   {"new", DO_NEW},
+    {"save", DO_SAVE},     {"quit", DO_QUIT},     {"q", DO_QUIT},      {"exit", DO_QUIT},
+    {"u", DO_UNDO},        {"h", DO_HINT},        {"retry", DO_RETRY}, {"restart", DO_RETRY},
+    {"resume", DO_RESUME}, {"review", DO_REVIEW},
 };
 
 /* A line being read from left to right. */

@@ -26,7 +26,7 @@ void analyse(Session *session)
             say(style->language, "Every safe cell is open: the closed ones are the mines.\n");
         return;
     }
-    solver_hint(&session->solver, view_of(board), FIRST_ANY, &hint);
+    solver_hint(&session->solver, view_of(board), &hint);
     const Odds *odds = solver_odds(&session->solver, view_of(board));
     if (options->quiet) {
         bot_print_hint(board, &hint);

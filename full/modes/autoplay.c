@@ -10,7 +10,7 @@ static bool play_out(Session *session, long long *guesses)
     const Game *game = &session->game;
     const CellList *moves = &session->solver.moves;
     while (!game_is_over(game)) {
-        if (solver_moves(&session->solver, view_of(&game->board), game_protection(game)) > 0)
+        if (solver_moves(&session->solver, game_view(game, &game->board)) > 0)
             ++*guesses;
         for (int i = 0; i < moves->count; i++)
             if (!session_open_cell(session, moves->cells[i]))

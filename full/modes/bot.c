@@ -51,14 +51,21 @@ void bot_print_hint(const Board *board, const Hint *hint)
     putchar('\n');
 }
 
+void bot_print_chance(int risk)
+{
+    const int millionths = risk_in(risk, 1000000);
+    printf("%d.%06d", millionths / 1000000, millionths % 1000000);
+}
+
 void bot_print_odds(const Board *board, const Odds *odds)
 {
     fputs(odds->exact ? "odds" : "odds approximate", stdout);
     for (int row = 1; row <= board->rows; row++) {
         for (int col = 1; col <= board->cols; col++) {
-            const int millionths = risk_in(odds->risk[row][col], 1000000);
-            if (is_closed(board->show[row][col]))
-                printf(" %d,%d=%d.%06d", row, col, millionths / 1000000, millionths % 1000000);
+            if (!is_closed(board->show[row][col]))
+                continue;
+            printf(" %d,%d=", row, col);
+            bot_print_chance(odds->risk[row][col]);
         }
     }
     putchar('\n');

@@ -11,6 +11,7 @@ bool bot_read_line(Session *session);
 bool bot_obey(Session *session, Command command);
 void bot_print_changes(Board *board); /* " R,C=V" for each, and the line's end */
 void bot_print_hint(const Board *board, const Hint *hint);
+void bot_print_chance(int risk); /* 0.123456 */
 void bot_print_odds(const Board *board, const Odds *odds);
 
 #endif

@@ -7,6 +7,7 @@
 void bot(Session *session);
 void match(Session *session);
 void grade(Session *session);
+void review_files(Session *session);
 void replay(Session *session);
 void analyse(Session *session);
 void deal(Session *session);

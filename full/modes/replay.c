@@ -41,7 +41,7 @@ static void replay_file(Session *session, const char *path, Game *game)
             fputs(": ", stdout);
             display_summary(game);
         } else {
-            settle_show(&options->style, game, NULL, &session->solver);
+            settle_show(session, game, NULL);
         }
     }
     session_raise(session, playback_close(&playback));

@@ -14,9 +14,12 @@ static int finish_line(void)
 int display_game(const Style *style, const Game *game, const Screen *screen)
 {
     const Board *board = &game->board;
+    const Cell start = board->laid ? game_view(game, board).start : (Cell){0, 0};
     Picture picture = {.look = screen->peeking ? AS_HIDDEN : AS_SHOWN};
     if (game->move_count > 0)
-        highlight(&picture, game_move(game, game->move_count - 1).cell, JUST_PLAYED);
+        highlight(&picture, command_of(game->moves[game->move_count - 1]).cell, JUST_PLAYED);
+    if (start.row > 0 && (style->color || style->keys))
+        highlight(&picture, start, HINTED);
     if (style->keys)
         highlight(&picture, screen->cursor, UNDER_CURSOR);
     int lines = grid_board(style, board, &picture);
@@ -24,18 +27,12 @@ int display_game(const Style *style, const Game *game, const Screen *screen)
         game->move_count);
     if (style->keys)
         say(style->language, "   Cursor: %d,%d", screen->cursor.row, screen->cursor.col);
+    if (start.row > 0)
+        say(style->language, "   Start at %d,%d: it is safe.", start.row, start.col);
     lines += finish_line();
     if (screen->peeking)
         lines += say(style->language, "Peeking: M is a mine. Peek again to hide.\n");
     return lines;
-}
-
-void display_time(Language language, const Timer *timer)
-{
-    if (timer->best == NO_TIME)
-        say(language, "   Time: %ld s   Best: -", timer->seconds);
-    else
-        say(language, "   Time: %ld s   Best: %ld s", timer->seconds, timer->best);
 }
 
 int display_clock(Language language, const Timer *timer)
@@ -45,8 +42,19 @@ int display_clock(Language language, const Timer *timer)
     if (start != NULL)
         strftime(started, sizeof started, "%H:%M:%S", start);
     say(language, "Started: %s", started);
-    display_time(language, timer);
+    if (timer->best == NO_TIME)
+        say(language, "   Time: %ld s   Best: -", timer->seconds);
+    else
+        say(language, "   Time: %ld s   Best: %ld s", timer->seconds, timer->best);
     return finish_line();
+}
+
+void display_tally(Language language, const Game *game, const Tally *tally)
+{
+    say(language,
+        tally->rough ? "Moves: %d   Guesses: roughly %d (%d needless)"
+                     : "Moves: %d   Guesses: %d (%d needless)",
+        game->move_count, tally->guesses, tally->needless);
 }
 
 int display_stats(Language language, const Game *game)

@@ -7,7 +7,7 @@
 /* The board, with the mines left and the moves under it. Lines count as for grid_board(). */
 int display_game(const Style *style, const Game *game, const Screen *screen);
 int display_clock(Language language, const Timer *timer);
-void display_time(Language language, const Timer *timer); /* it does not end the line */
+void display_tally(Language language, const Game *game, const Tally *tally); /* with no line end */
 int display_stats(Language language, const Game *game);
 
 /* "won moves=3 opened=9 flags=0 3bv=3" and a line end: for programs, so never translated. */

@@ -108,6 +108,13 @@ static void answer_peek(Session *session)
         refuse(session, &problem);
         return;
     }
+    /* The key e lies beside w and d, and one slip would spoil a ranked game. */
+    if (session->options.style.instant && session->ranking == RANKED &&
+        session->screen.last != DO_PEEK && session->words.clean[0] != ':') {
+        fail(&problem, "press e again to see the mines; the game then counts for no best time");
+        refuse(session, &problem);
+        return;
+    }
     session_unrank(session);
     session->screen.peeking = !session->screen.peeking;
     redraw(session);
@@ -159,6 +166,10 @@ static void obey(Session *session, Command command)
     } else if (action == DO_NEW || action == DO_RETRY) {
         session_start(session, command);
         redraw(session);
+    } else if (action == DO_REVIEW) {
+        Problem problem = {.language = language};
+        fail(&problem, "review is for the menu, once the game has ended or been left");
+        refuse(session, &problem);
     } else if (action == DO_CURSOR) {
         session->screen.cursor = command.cell;
         redraw(session);

@@ -27,7 +27,7 @@ typedef struct {
     Look look;
     bool compact; /* no column numbers under the board, so that more text fits there */
     int count;
-    Highlight highlights[MAX_FACTS + 2];
+    Highlight highlights[2 * MAX_FACTS + 2];
 } Picture;
 
 static inline void highlight(Picture *picture, Cell cell, Emphasis emphasis)

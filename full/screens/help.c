@@ -14,18 +14,19 @@ int help_commands(const Style *style)
         return say(style->language,
                    "  w a s d, arrows  move     k, space  open     j  flag     l  question mark\n"
                    "  q  chord     h  hint     %%  odds     e  peek     u  undo\n"
-                   "  0  leave for the menu, where c continues the game and r retries it\n"
+                   "  0  leave for the menu, where c continues, r retries and v reviews the game\n"
                    "  :  type a command, such as :new or :save FILE\n");
     return say(style->language,
                "Row first, then column. * is closed; . is open and touches no mine.\n"
                "  3 4          open a cell                hint, h     a safe cell, and why\n"
-               "  f 3 4        flag it, or take the flag  odds        each cell's risk\n"
+               "  f 3 4        set a flag, or remove it   odds        each cell's risk\n"
                "  f 2 9 f 6 3  flag two: each needs an f  peek        show or hide the mines\n"
-               "  ? 3 4        set or take a ? mark       undo, u     take back a move\n"
+               "  ? 3 4        set or remove a ? mark     undo, u     take back a move\n"
                "  c 3 4        chord: open around a       board       draw the board again\n"
                "               number that has its flags  stats       moves, 3BV and seed\n"
                "  new [SEED]   start another game         retry       the same mines again\n"
                "  save FILE    keep the game for --load   quit, q, 0  leave; resume comes back\n"
+               "  review       at the menu: which moves were guesses, and what could be known\n"
                "A game with hint, odds, peek, undo or retry does not count for best times.\n");
 }
 
@@ -49,6 +50,7 @@ void help_options(Language language)
         "  --bot                   one line of reply to each command, for programs\n"
         "  --match N               the same with a referee, for N games\n"
         "  --grade FILE...         judge answers to the board of --load, --board, --seed\n"
+        "  --review FILE...        show each game's guesses, and what could be known\n"
         "  --deal N                print N games, each a layout and its first move\n"
         "  --autoplay N            let the solver play N games\n"
         "  --quiet  --help  --version\n"

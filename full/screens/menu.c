@@ -19,12 +19,12 @@ static void show_offers(const Session *session)
     if (session->stage == GAME_LOADED)
         say(language, "\n  1 goes on with the loaded game");
     else if (session->options.style.instant)
-        say(language, over ? "   r retry   u undo   :save FILE" : "   c continue   r retry");
-    else if (over)
-        say(language, "   retry   undo   save FILE");
-    else
         say(language,
-            "\n  resume goes back to the game; retry starts it again; save FILE keeps it");
+            over ? "   v review  r retry  u undo  :save" : "   c continue   v review   r retry");
+    else if (over)
+        say(language, "   review   retry   undo   save FILE");
+    else
+        say(language, "\n  resume goes back to the game; also review, retry and save FILE");
 }
 
 static void show_menu(const Session *session)
@@ -143,6 +143,7 @@ bool menu_screen(Session *session)
 {
     const Style *style = &session->options.style;
     Problem problem = {.language = style->language};
+    Bookmark place = {0};
     show_menu(session);
     for (;;) {
         const Command command = ask_choice(session);
@@ -156,6 +157,9 @@ bool menu_screen(Session *session)
             show_menu(session);
         } else if (command.action == DO_HELP) {
             help_commands(style);
+        } else if (command.action == DO_REVIEW && session->stage != NO_GAME) {
+            if (review_screen(session, &place))
+                show_menu(session);
         } else if (command.action == DO_SAVE && session->stage != NO_GAME) {
             answer_save(session);
         } else if (enter_game(session, command, &problem)) {

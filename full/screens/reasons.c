@@ -50,44 +50,73 @@ static Phrase about(Language language, const char *one, const char *many, const 
     return made;
 }
 
-/* A fact that counting has shown, or the first-move rule. */
-static void add_general_fact(Reasons *reasons, const Board *board, const Fact *fact)
+/* A fact that counting has shown, or the start. `mine` is what the argument proves its cell to be.
+ */
+static void add_general_fact(Reasons *reasons, const Board *board, const Fact *fact, bool mine)
 {
     const Cell a = fact->a;
     if (fact->claim == FACT_MINES_LEFT)
-        add_reason(reasons, "the numbers alone prove %d of the %d mines, which leaves %d to place",
+        add_reason(reasons, "reasoning finds %d of the %d mines, which leaves %d to place",
                    board->mines - fact->count, board->mines, fact->count);
     else if (fact->claim == FACT_NONE_LEFT)
-        add_reason(reasons, "the numbers already prove every mine (%d in total), so %d,%d is safe",
+        add_reason(reasons, "reasoning finds every mine (%d in total), so %d,%d is safe",
                    fact->count, a.row, a.col);
     else if (fact->claim == FACT_NO_WAY)
-        add_reason(
-            reasons,
-            "try a mine at %d,%d: no arrangement then satisfies all these numbers, so it is safe",
-            a.row, a.col);
+        add_reason(reasons,
+                   mine ? "try no mine at %d,%d: no arrangement then satisfies all these numbers, "
+                          "so it is a mine"
+                        : "try a mine at %d,%d: no arrangement then satisfies all these numbers, "
+                          "so it is safe",
+                   a.row, a.col);
     else if (fact->claim == FACT_NO_WAY_TOTAL)
         add_reason(reasons,
-                   "try a mine at %d,%d: no arrangement then satisfies these numbers with a "
-                   "total of exactly %d, so it is safe",
+                   mine
+                       ? "try no mine at %d,%d: no arrangement then satisfies these numbers with a "
+                         "total of exactly %d, so it is a mine"
+                       : "try a mine at %d,%d: no arrangement then satisfies these numbers with a "
+                         "total of exactly %d, so it is safe",
                    a.row, a.col, fact->count);
     else if (fact->claim == FACT_ALL_LAYOUTS)
+        add_reason(reasons,
+                   mine ? "%d,%d is a mine in every arrangement that fits the numbers and the mine "
+                          "total of %d"
+                        : "%d,%d is free in every arrangement that fits the numbers and the mine "
+                          "total of %d",
+                   a.row, a.col, fact->count);
+    else
+        add_reason(reasons,
+                   board->laid
+                       ? "%d,%d is the start of this board, and the start is never a mine"
+                       : "the first move never hits a mine, and %d,%d is a good place to start",
+                   a.row, a.col);
+}
+
+/* What two numbers prove together, after each has been said to need what it does. */
+static void add_shared_fact(Reasons *reasons, const Fact *fact, const char *conclusion)
+{
+    const Cell a = fact->a;
+    const Cell b = fact->b;
+    const Phrase shared = list_of(reasons->language, &fact->given);
+    if (fact->claim == FACT_SHARED_SAFE)
+        add_reason(reasons,
+                   "%d,%d must have at least %d among the shared cells (%s), which is all "
+                   "that %d,%d needs, so %s",
+                   b.row, b.col, fact->count, shared.text, a.row, a.col, conclusion);
+    else if (fact->count == 0)
+        add_reason(reasons, "that leaves %d,%d no other place, so %s", b.row, b.col, conclusion);
+    else
         add_reason(
             reasons,
-            "%d,%d is free in every arrangement that fits the numbers and the mine total of %d",
-            a.row, a.col, fact->count);
-    else
-        add_reason(reasons, "the first move never hits a mine, and %d,%d is a good place to start",
-                   a.row, a.col);
+            "%d,%d allows at most %d among the shared cells (%s), and %d,%d needs more, so %s",
+            a.row, a.col, fact->count, shared.text, b.row, b.col, conclusion);
 }
 
 static void add_fact(Reasons *reasons, const Board *board, const Fact *fact)
 {
     const Language language = reasons->language;
     const Cell a = fact->a;
-    const Cell b = fact->b;
     const char number = board->show[a.row][a.col];
     const Phrase cells = list_of(language, &fact->cells);
-    const Phrase shared = list_of(language, &fact->given);
     const Phrase given =
         about(language, MESSAGE("the mine at %s"), MESSAGE("the mines at %s"), &fact->given);
     const Phrase safe =
@@ -114,18 +143,25 @@ static void add_fact(Reasons *reasons, const Board *board, const Fact *fact)
     else if (fact->claim == FACT_SATISFIED)
         add_reason(reasons, "the %c at %d,%d already touches %s, so %s", number, a.row, a.col,
                    given.text, safe.text);
-    else if (fact->claim == FACT_SHARED_MINES)
-        add_reason(
-            reasons,
-            "%d,%d allows at most %d among the shared cells (%s), and %d,%d needs more, so %s",
-            a.row, a.col, fact->count, shared.text, b.row, b.col, mines.text);
-    else if (fact->claim == FACT_SHARED_SAFE)
-        add_reason(reasons,
-                   "%d,%d must have at least %d among the shared cells (%s), which is all "
-                   "that %d,%d needs, so %s",
-                   b.row, b.col, fact->count, shared.text, a.row, a.col, safe.text);
     else
-        add_general_fact(reasons, board, fact);
+        add_shared_fact(reasons, fact, fact->claim == FACT_SHARED_SAFE ? safe.text : mines.text);
+}
+
+void reasons_add_remark(Reasons *reasons, const char *message, Cell cell, bool is_heading)
+{
+    reasons->is_heading[reasons->count] = is_heading;
+    add_reason(reasons, message, cell.row, cell.col);
+}
+
+void reasons_add_argument(Reasons *reasons, const Board *board, const Argument *argument)
+{
+    if (argument->shortened)
+        add_reason(reasons, "(earlier steps, which prove some of the mines below, are left out)");
+    for (int i = 0; i < argument->count; i++)
+        if (argument->facts[i].claim < FACT_MINES_LEFT)
+            add_fact(reasons, board, &argument->facts[i]);
+        else
+            add_general_fact(reasons, board, &argument->facts[i], argument->is_mine);
 }
 
 void reasons_add_hint(Reasons *reasons, const Board *board, const Hint *hint)
@@ -143,10 +179,7 @@ void reasons_add_hint(Reasons *reasons, const Board *board, const Hint *hint)
         if (board->show[cell.row][cell.col] == FLAG)
             add_reason(reasons, "take off the flag there first");
     }
-    if (hint->argument.shortened)
-        add_reason(reasons, "(earlier steps, which prove some of the mines below, are left out)");
-    for (int i = 0; i < hint->argument.count; i++)
-        add_fact(reasons, board, &hint->argument.facts[i]);
+    reasons_add_argument(reasons, board, &hint->argument);
     if (hint->wrong_flags.count > 0) {
         const Phrase wrong =
             about(language, MESSAGE("the flag at %s must be wrong: take it off"),

@@ -20,6 +20,8 @@ typedef struct {
 } Reasons;
 
 void reasons_add_hint(Reasons *reasons, const Board *board, const Hint *hint);
+void reasons_add_argument(Reasons *reasons, const Board *board, const Argument *argument);
+void reasons_add_remark(Reasons *reasons, const char *message, Cell cell, bool is_heading);
 Phrase percentage(int risk); /* "12.5%", or "50%" */
 
 #endif

@@ -9,10 +9,20 @@ void levels_screen(Session *session);
 bool game_screen(Session *session); /* true if the game is won or lost, false if it is left */
 void settle_screen(Session *session);
 
+/* How far a review has come. Start it zeroed. */
+typedef struct {
+    int shown, count; /* turning points */
+    int reason;       /* where the next page of this one begins, or 0 */
+    bool cut_short;   /* by the work limit */
+} Bookmark;
+
+bool review_screen(Session *session,
+                   Bookmark *place); /* one step; true if it has reached its end */
+
 /* The commands of a line typed at the menu. Moves on it are for the `coming` game. */
 bool menu_parse(Commands *commands, const Words *words, const Settings *coming, Problem *problem);
 
 /* The settle screen of any game. `timer` is NULL unless it is ranked. */
-void settle_show(const Style *style, const Game *game, const Timer *timer, Solver *solver);
+void settle_show(Session *session, const Game *game, const Timer *timer);
 
 #endif

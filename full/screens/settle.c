@@ -36,62 +36,60 @@ static void show_legend(Language language, const Board *board)
         putchar('\n');
 }
 
-/* Looks at the board as it was before the last move. If a chord hit several mines, the one that
- * was likeliest is named. */
+/* Looks at the board as it was before the last move. */
 static void explain_loss(Language language, const Game *game, Solver *solver)
 {
-    const int changed = game->moves[game->move_count - 1].changed;
-    const Change *changes = &game->changes[game->change_count - changed];
-    Board before = game->board;
-    move_undo(&before, changes, changed);
+    Board before;
+    Hint hint;
+    game_board_before(game, &before);
     const Odds *odds = solver_odds(solver, view_of(&before));
     const bool exact = odds->exact;
-    Cell hit = {0, 0};
-    int risk = 0;
-    for (int i = 0; i < changed; i++) {
-        const Cell cell = {changes[i].row, changes[i].col};
-        if (game->board.show[cell.row][cell.col] == HIT && odds->risk[cell.row][cell.col] > risk) {
-            hit = cell;
-            risk = odds->risk[cell.row][cell.col];
-        }
-    }
-    const Phrase shown = percentage(risk);
-    say(language,
-        exact ? "You lose. The risk at %d,%d was %s."
-              : "You lose. The approximate risk at %d,%d was %s.",
-        hit.row, hit.col, shown.text);
-    Hint hint;
-    solver_hint(solver, view_of(&before), FIRST_ANY, &hint);
+    const Cell hit = game_mine_hit(game, odds);
+    const Phrase risk = percentage(odds->risk[hit.row][hit.col]);
+    say(language, exact ? " The risk at %d,%d was %s." : " The approximate risk at %d,%d was %s.",
+        hit.row, hit.col, risk.text);
+    solver_hint(solver, game_view(game, &before), &hint);
     if (hint.risk == 0)
         say(language, " %d,%d was provably safe.", hint.cell.row, hint.cell.col);
     else if (exact)
-        say(language, " No cell was provably safe.");
+        say(language, " None was provably safe.");
+}
+
+static void say_result(Language language, const Game *game, const Timer *timer, Solver *solver)
+{
+    const State state = board_state(&game->board);
+    say(language, state == WON    ? "You win!"
+                  : state == LOST ? "You lose."
+                                  : "The game is not finished.");
+    if (timer != NULL)
+        say(language, " Time: %ld s.", timer->seconds);
+    if (state == LOST)
+        explain_loss(language, game, solver);
+    else if (timer != NULL && timer->best == NO_TIME)
+        say(language, " It is a new record, the first for this kind of game.");
+    else if (timer != NULL)
+        say(language,
+            timer->seconds < timer->best ? " It is a new record; the old one was %ld s."
+                                         : " The record is %ld s.",
+            timer->best);
     putchar('\n');
 }
 
-void settle_show(const Style *style, const Game *game, const Timer *timer, Solver *solver)
+void settle_show(Session *session, const Game *game, const Timer *timer)
 {
+    const Style *style = &session->options.style;
     const Board *board = &game->board;
     const SeedText seed = game_seed(game);
     Picture picture = {.look = AS_SETTLED};
     if (game->move_count > 0)
-        highlight(&picture, game_move(game, game->move_count - 1).cell,
+        highlight(&picture, command_of(game->moves[game->move_count - 1]).cell,
                   style->instant ? UNDER_CURSOR : JUST_PLAYED);
     grid_board(style, board, &picture);
     show_legend(style->language, board);
-    if (board_state(board) == LOST)
-        explain_loss(style->language, game, solver);
-    else if (board_state(board) == PLAYING)
-        say(style->language, "The game is not finished.\n");
-    else if (timer != NULL && (timer->best == NO_TIME || timer->seconds < timer->best))
-        say(style->language, "You win! It is a new record.\n");
-    else
-        say(style->language, "You win!\n");
-    say(style->language, "Moves: %d   3BV: %d   Seed: %s", game->move_count, board_3bv(board),
-        seed.text);
-    if (timer != NULL)
-        display_time(style->language, timer);
-    putchar('\n');
+    say_result(style->language, game, timer, &session->solver);
+    review_count(&session->review, game, &session->judge, &session->solver);
+    display_tally(style->language, game, &session->judge.tally);
+    say(style->language, "   3BV: %d   Seed: %s\n", board_3bv(board), seed.text);
 }
 
 void settle_screen(Session *session)
@@ -103,7 +101,7 @@ void settle_screen(Session *session)
     Problem problem = {.language = style->language};
     if (timer != NULL) /* another game may have set a best time meanwhile */
         timer->best = scores_best(path, &game->settings);
-    settle_show(style, game, timer, &session->solver);
+    settle_show(session, game, timer);
     tell_ranking(session);
     if (timer != NULL && board_state(&game->board) == WON &&
         !scores_add(path, &game->settings, timer->seconds, time(NULL), &problem)) {

@@ -24,20 +24,20 @@ typedef enum {
     OPT_AUTOPLAY,
     OPT_REPLAY,
     OPT_GRADE,
+    OPT_REVIEW,
     OPT_BOT,
     OPT_KEYS,
     OPT_INSTANT,
     OPT_COLOR,
     OPT_QUIET,
-
     OPT_VERSION,
     OPTION_COUNT
 } Option;
 
 static const char *const option_names[OPTION_COUNT] = {
-    "--lang",  "--scores",  "--load",     "--board",  "--record", "--analyse",
-    "--match", "--deal",    "--autoplay", "--replay", "--grade",  "--bot",
-    "--keys",  "--instant", "--color",    "--quiet",  "--version"};
+    "--lang",  "--scores", "--load",     "--board",  "--record", "--analyse",
+    "--match", "--deal",   "--autoplay", "--replay", "--grade",  "--review",
+    "--bot",   "--keys",   "--instant",  "--color",  "--quiet",  "--version"};
 
 /* The options that choose a mode. Only one may be given. */
 static const struct {
@@ -46,12 +46,13 @@ static const struct {
 } mode_options[] = {{OPT_REPLAY, MODE_REPLAY},   {OPT_BOT, MODE_BOT},
                     {OPT_DEAL, MODE_DEAL},       {OPT_AUTOPLAY, MODE_AUTOPLAY},
                     {OPT_ANALYSE, MODE_ANALYSE}, {OPT_MATCH, MODE_MATCH},
-                    {OPT_GRADE, MODE_GRADE}};
+                    {OPT_GRADE, MODE_GRADE},     {OPT_REVIEW, MODE_REVIEW}};
 
-static const Option clashes[][2] = {
-    {OPT_LOAD, OPT_BOARD},     {OPT_RECORD, OPT_DEAL},  {OPT_RECORD, OPT_REPLAY},
-    {OPT_RECORD, OPT_ANALYSE}, {OPT_LOAD, OPT_ANALYSE}, {OPT_BOARD, OPT_ANALYSE},
-    {OPT_RECORD, OPT_GRADE},   {OPT_LOAD, OPT_MATCH},   {OPT_BOARD, OPT_MATCH}};
+static const Option clashes[][2] = {{OPT_LOAD, OPT_BOARD},    {OPT_RECORD, OPT_DEAL},
+                                    {OPT_RECORD, OPT_REPLAY}, {OPT_RECORD, OPT_ANALYSE},
+                                    {OPT_LOAD, OPT_ANALYSE},  {OPT_BOARD, OPT_ANALYSE},
+                                    {OPT_RECORD, OPT_GRADE},  {OPT_LOAD, OPT_MATCH},
+                                    {OPT_BOARD, OPT_MATCH},   {OPT_RECORD, OPT_REVIEW}};
 
 typedef struct {
     Options *options;
@@ -129,7 +130,7 @@ static bool find_language(const char *name, Language *language)
 
 static bool takes_files(Option option)
 {
-    return option == OPT_REPLAY || option == OPT_GRADE;
+    return option == OPT_REPLAY || option == OPT_GRADE || option == OPT_REVIEW;
 }
 
 static bool read_argument(Reader *reader)
@@ -141,7 +142,8 @@ static bool read_argument(Reader *reader)
         return true;
     }
     if (reader->only_files || strncmp(argument, "--", 2) != 0) {
-        if (reader->values[OPT_REPLAY] == NULL && reader->values[OPT_GRADE] == NULL)
+        if (reader->values[OPT_REPLAY] == NULL && reader->values[OPT_GRADE] == NULL &&
+            reader->values[OPT_REVIEW] == NULL)
             return fail_on(reader->problem, "unknown option \"%s\"; --help lists the options",
                            argument);
         options->files[options->file_count++] = argument;

@@ -12,6 +12,7 @@ typedef enum {
     MODE_BOT,
     MODE_MATCH,
     MODE_GRADE,
+    MODE_REVIEW,
     MODE_ANALYSE,
     MODE_DEAL,
     MODE_AUTOPLAY,
@@ -35,7 +36,7 @@ typedef struct {
     bool quiet;
     const char *load, *board, *position, *record, *scores; /* NULL if not given */
     int games;                                             /* for --deal, --autoplay and --match */
-    char **files;                                          /* for --replay and --grade */
+    char **files;                                          /* for --replay, --grade and --review */
     int file_count;
     char default_scores[4096];
 } Options;

@@ -124,6 +124,7 @@ ExitStatus session_close(Session *session)
     }
     record_close(&session->recorder);
     game_free(&session->game);
+    game_free(&session->review.copy);
     solver_free(&session->solver);
     return session->status;
 }

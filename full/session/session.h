@@ -4,7 +4,7 @@
 #define SESSION_SESSION_H
 
 #include "../files/record.h"
-#include "../game/judge.h"
+#include "../game/review.h"
 #include "../game/timer.h"
 #include "../input/parser.h"
 #include "options.h"
@@ -43,6 +43,7 @@ typedef struct {
     Commands commands;
     Solver solver;
     Judge judge;
+    Review review;
 } Session;
 
 bool session_open(Session *session, int argc, char **argv);

@@ -1,6 +1,6 @@
-/* Flags are not trusted, so an argument has to prove every mine that it uses. Mines are proved by
- * the simpler rule first, and only until a safe cell turns up; of the safe cells found then, the
- * one that rests on the fewest steps is taken. */
+/* An argument proves every mine that it uses, unless that is assumed. Mines are proved by the
+ * simpler rule first, and only until a step reaches the goal; of the steps that do, the one that
+ * rests on the fewest others is taken. */
 #include "argument.h"
 
 #include <string.h>
@@ -12,7 +12,7 @@ typedef struct {
     bool shortened;
 } Support;
 
-/* The best step to a safe cell found so far. */
+/* The best step to the goal found so far. */
 typedef struct {
     int cost; /* 0 if there is none yet */
     Step step;
@@ -45,7 +45,7 @@ static void rest_on(const Clues *clues, const Proof *proof, Cell number, int whe
         int at = 0;
         while (at < support->count && support->steps[at] < step)
             at++;
-        if (at < support->count && support->steps[at] == step)
+        if (step < 0 || (at < support->count && support->steps[at] == step))
             continue;
         if (support->count == MAX_STEPS) {
             support->shortened = true;
@@ -62,6 +62,12 @@ static void rest_on(const Clues *clues, const Proof *proof, Cell number, int whe
     }
 }
 
+void assume_mine(Clues *clues, Proof *proof, Cell cell)
+{
+    clues_set(clues, cell, MINE);
+    proof->step_for[cell.row][cell.col] = -1;
+}
+
 void argue(Argument *argument, Claim claim, Cell cell, int count)
 {
     argument->facts[argument->count++] = (Fact){.claim = claim, .a = cell, .count = count};
@@ -72,6 +78,8 @@ static Fact needs(const Clues *clues, const Proof *proof, Cell number, int when)
     Fact fact = {.claim = FACT_NEEDS, .a = number};
     around(clues, proof, number, when, &fact);
     fact.count = clues_value(clues, number) - ZERO - fact.given.count;
+    if (fact.count == 0)
+        fact.claim = FACT_SATISFIED;
     return fact;
 }
 
@@ -80,10 +88,10 @@ static void add_step(const Clues *clues, const Proof *proof, const Step *step, i
                      Argument *argument)
 {
     const bool safe = step->safe.count > 0;
-    Fact fact = needs(clues, proof, step->a, step->rule == ONE_NUMBER && !safe ? 0 : when);
-    if (step->rule == ONE_NUMBER) {
-        fact.claim = safe ? FACT_SATISFIED : FACT_FILLED;
-    } else {
+    Fact fact = needs(clues, proof, step->a, step->rule == ONE_NUMBER && !safe ? -1 : when);
+    if (step->rule == ONE_NUMBER && !safe) {
+        fact.claim = FACT_FILLED;
+    } else if (step->rule == TWO_NUMBERS) {
         const Near all = fact.cells;
         argument->facts[argument->count++] = fact;
         argument->facts[argument->count++] = needs(clues, proof, step->b, when);
@@ -135,12 +143,15 @@ void argue_numbers(const Clues *clues, const Proof *proof, const Cell *numbers, 
         argument->facts[argument->count++] = needs(clues, proof, numbers[i], proof->count);
 }
 
-/* Keeps a step to a safe cell if it is the shortest to tell so far. */
+/* Keeps a step to the goal if it is the shortest to tell so far. */
 static void weigh(const Clues *clues, const Proof *proof, const Step *step, Best *best)
 {
     Support support = {0};
-    rest_on(clues, proof, step->a, proof->count, &support);
-    rest_on(clues, proof, step->b, proof->count, &support);
+    if (step->rule == TWO_NUMBERS ||
+        step->safe.count > 0) { /* a filled number needs no other step */
+        rest_on(clues, proof, step->a, proof->count, &support);
+        rest_on(clues, proof, step->b, proof->count, &support);
+    }
     int cost = support.shortened ? MAX_FACTS : 1;
     for (int i = 0; i < support.count; i++)
         cost += proof->steps[support.steps[i]].rule == ONE_NUMBER ? 1 : 3;
@@ -148,13 +159,23 @@ static void weigh(const Clues *clues, const Proof *proof, const Step *step, Best
         *best = (Best){cost, *step, support};
 }
 
-/* With `best`, weighs the steps that prove a safe cell. Without, takes those that prove only mines.
- */
-static void consider(Clues *clues, Proof *proof, const Step *step, Best *best)
+static bool reaches_goal(const Step *step, const Argument *goal)
 {
-    if (best != NULL && step->safe.count > 0)
+    for (int i = 0; goal->is_mine && i < step->mines.count; i++)
+        if (same_cell(step->mines.cells[i], goal->cell))
+            return true;
+    return step->safe.count > 0;
+}
+
+/* With `best`, weighs the steps that reach the goal. Without, takes the others that prove mines. */
+static void consider(Clues *clues, Proof *proof, Step *step, const Argument *goal, Best *best)
+{
+    if (goal->is_mine) /* then only the step's mines are of use */
+        step->safe.count = 0;
+    const bool reaches = reaches_goal(step, goal);
+    if (best != NULL && reaches)
         weigh(clues, proof, step, best);
-    if (best != NULL || step->safe.count > 0)
+    if (best != NULL || reaches || step->mines.count == 0)
         return;
     for (int i = 0; i < step->mines.count; i++)
         proof->step_for[step->mines.cells[i].row][step->mines.cells[i].col] = proof->count;
@@ -163,7 +184,7 @@ static void consider(Clues *clues, Proof *proof, const Step *step, Best *best)
 }
 
 /* Considers every step that a rule allows, all over the board. */
-static void sweep(Clues *clues, Proof *proof, Rule rule, Best *best)
+static void sweep(Clues *clues, Proof *proof, Rule rule, const Argument *goal, Best *best)
 {
     for (int row = 1; row <= clues->rows; row++) {
         for (int col = 1; col <= clues->cols; col++) {
@@ -173,11 +194,11 @@ static void sweep(Clues *clues, Proof *proof, Rule rule, Best *best)
             if (!clues_live(clues, a))
                 continue;
             if (rule == ONE_NUMBER && deduce_one(clues, a, &step))
-                consider(clues, proof, &step, best);
+                consider(clues, proof, &step, goal, best);
             const int count = rule == TWO_NUMBERS ? deduce_partners(clues, a, partners) : 0;
             for (int i = 0; i < count; i++)
                 if (deduce_two(clues, a, partners[i], &step))
-                    consider(clues, proof, &step, best);
+                    consider(clues, proof, &step, goal, best);
         }
     }
 }
@@ -186,19 +207,20 @@ bool argue_by_rules(Clues *clues, Proof *proof, Argument *argument)
 {
     Best best = {0};
     proof->count = 0;
-    sweep(clues, proof, ONE_NUMBER, NULL);
+    sweep(clues, proof, ONE_NUMBER, argument, NULL);
     for (;;) {
-        sweep(clues, proof, ONE_NUMBER, &best);
+        sweep(clues, proof, ONE_NUMBER, argument, &best);
         if (best.cost == 0)
-            sweep(clues, proof, TWO_NUMBERS, &best);
+            sweep(clues, proof, TWO_NUMBERS, argument, &best);
         if (best.cost > 0)
             break;
         const int steps = proof->count;
-        sweep(clues, proof, TWO_NUMBERS, NULL);
+        sweep(clues, proof, TWO_NUMBERS, argument, NULL);
         if (proof->count == steps)
             return false;
     }
-    argument->safe = best.step.safe.cells[0];
+    if (!argument->is_mine)
+        argument->cell = best.step.safe.cells[0];
     add_support(clues, proof, &best.support, argument);
     add_step(clues, proof, &best.step, proof->count, argument);
     return true;

@@ -1,5 +1,5 @@
-/* Why a cell is safe, as a list of facts that a learner can check on the board one by one.
- * screens/reasons.c puts them into words. */
+/* Why a cell is safe, or a mine, as a list of facts that a learner can check on the board one by
+ * one. screens/reasons.c puts them into words. */
 #ifndef ARGUMENT_H
 #define ARGUMENT_H
 
@@ -13,10 +13,10 @@ typedef enum {
     FACT_SHARED_SAFE,  /* `given` hold at least `count` for `b`, so a's other `cells` are safe */
     FACT_MINES_LEFT,   /* `count` mines are not yet proved */
     FACT_NONE_LEFT,    /* all `count` mines are proved, so `a` is safe */
-    FACT_NO_WAY,       /* a mine at `a` contradicts the numbers just listed */
+    FACT_NO_WAY,       /* `a` being otherwise contradicts the numbers just listed */
     FACT_NO_WAY_TOTAL, /* the same, with `count` mines to place */
-    FACT_ALL_LAYOUTS,  /* no layout that fits has a mine at `a`; too many numbers to list */
-    FACT_FIRST_MOVE    /* the first-move rule protects it */
+    FACT_ALL_LAYOUTS,  /* every layout that fits agrees on `a`; too many numbers to list */
+    FACT_START         /* the first-move rule protects it, or it is where the board began */
 } Claim;
 
 typedef struct {
@@ -29,7 +29,8 @@ typedef struct {
 enum { MAX_STEPS = 12, MAX_NUMBERS = 12, MAX_FACTS = 3 * MAX_STEPS + MAX_NUMBERS + 2 };
 
 typedef struct {
-    Cell safe;      /* the cell that it proves safe */
+    Cell cell;      /* what it proves safe ... */
+    bool is_mine;   /* ... or, with this, a mine */
     bool shortened; /* it rests on more than MAX_STEPS steps, and the earliest are left out */
     int count;
     Fact facts[MAX_FACTS];
@@ -39,11 +40,15 @@ typedef struct {
 typedef struct {
     int count;
     Step steps[ROWS * COLS];
-    int step_for[ROWS + 2][COLS + 2]; /* which step proved each MINE */
+    int step_for[ROWS + 2][COLS + 2]; /* which step proved each MINE; -1 if it needs none */
 } Proof;
 
-/* Looks for a safe cell by the two rules of deduce.h. If there is none, it returns false and leaves
- * every mine that they can prove marked in `clues`, and its step in `proof`. */
+/* Marks a mine that an argument may use without proving it. */
+void assume_mine(Clues *clues, Proof *proof, Cell cell);
+
+/* Tries the two rules of deduce.h: on argument->cell if that is_mine, and otherwise to find any
+ * safe cell. If they fail, it returns false and leaves every mine that they can prove marked in
+ * `clues`, and its step in `proof`. */
 bool argue_by_rules(Clues *clues, Proof *proof, Argument *argument);
 
 /* Adds what each of some numbers needs, after the steps that prove their mines if `with_steps`. */

@@ -3,7 +3,7 @@
 
 View view_of(const Board *board)
 {
-    return (View){board->rows, board->cols, board->mines, board->show};
+    return (View){board->rows, board->cols, board->mines, board->show, {0, 0}};
 }
 
 /* How many of the three lines around line `at` lie on a board of `size` lines. */

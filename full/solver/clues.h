@@ -10,6 +10,7 @@
 typedef struct {
     int rows, cols, mines;
     const char (*show)[COLS + 2];
+    Cell start; /* a cell that a closed board is promised to have safe; row 0 if there is none */
 } View;
 
 /* Besides the numbers and BORDER, a cell is CLOSED (not known), MINE (proved) or SAFE (proved, but

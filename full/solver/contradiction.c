@@ -1,6 +1,6 @@
-/* When only counting shows that a cell is safe, "trust me" would teach nothing. This narrows the
- * board down to the few numbers that matter: it covers up one number at a time, the furthest first,
- * and leaves it covered if the cell is still safe. */
+/* When only counting shows that a cell is safe, or a mine, "trust me" would teach nothing. This
+ * finds the few numbers that contradict the opposite: it covers up one number at a time, the
+ * furthest first, and leaves it covered if the cell is still proved. */
 #include "solver.h"
 
 enum { MAX_NEAREST = 80, MAX_CELLS_TRIED = 8, MAX_NARROW_WORK = 3000000 };
@@ -10,15 +10,23 @@ typedef struct {
     Cell cells[MAX_NEAREST];
 } Numbers;
 
-/* Lists the live numbers nearest to `safe`, in order, and covers up all the rest. */
-static void keep_nearest(Clues *clues, Cell safe, Numbers *nearest)
+/* What is to be proved. */
+typedef struct {
+    Cell cell;
+    int risk; /* 0 or CERTAIN */
+    Total total;
+    long long work_limit;
+} Goal;
+
+/* Lists the live numbers nearest to `goal`, in order, and covers up all the rest. */
+static void keep_nearest(Clues *clues, Cell goal, Numbers *nearest)
 {
     nearest->count = 0;
     for (int ring = 1; ring < clues->rows || ring < clues->cols; ring++) {
         for (int row = 1; row <= clues->rows; row++) {
             for (int col = 1; col <= clues->cols; col++) {
                 const Cell cell = {row, col};
-                if (!clues_live(clues, cell) || distance(cell, safe) != ring)
+                if (!clues_live(clues, cell) || distance(cell, goal) != ring)
                     continue;
                 if (nearest->count < MAX_NEAREST)
                     nearest->cells[nearest->count++] = cell;
@@ -29,27 +37,27 @@ static void keep_nearest(Clues *clues, Cell safe, Numbers *nearest)
     }
 }
 
-static bool still_safe(Solver *solver, Cell safe, Total total)
+static bool still_proved(Solver *solver, const Goal *goal)
 {
-    if (solver->counter.work > MAX_NARROW_WORK)
+    if (solver->counter.work > goal->work_limit)
         return false;
-    odds_count(&solver->counter, &solver->trial, total, &solver->scratch);
-    return solver->scratch.risk[safe.row][safe.col] == 0;
+    odds_count(&solver->counter, &solver->trial, goal->total, &solver->scratch);
+    return solver->scratch.risk[goal->cell.row][goal->cell.col] == goal->risk;
 }
 
-/* Lists numbers that are enough to prove `safe`; false if the nearest ones are not. */
-static bool narrow(Solver *solver, Cell safe, Total total, Numbers *needed)
+/* Lists numbers that are enough to prove the goal; false if the nearest ones are not. */
+static bool narrow(Solver *solver, const Goal *goal, Numbers *needed)
 {
     Numbers nearest;
     solver->trial = solver->clues;
-    keep_nearest(&solver->trial, safe, &nearest);
-    if (!still_safe(solver, safe, total))
+    keep_nearest(&solver->trial, goal->cell, &nearest);
+    if (!still_proved(solver, goal))
         return false;
     needed->count = 0;
     for (int i = nearest.count - 1; i >= 0; i--) {
         const Cell number = nearest.cells[i];
         clues_set(&solver->trial, number, SAFE);
-        if (!still_safe(solver, safe, total)) {
+        if (!still_proved(solver, goal)) {
             clues_set(&solver->trial, number, clues_value(&solver->clues, number));
             needed->cells[needed->count++] = number;
         }
@@ -57,17 +65,19 @@ static bool narrow(Solver *solver, Cell safe, Total total, Numbers *needed)
     return true;
 }
 
-/* Finds the safe cell that takes the fewest numbers; false if all take too many to list. */
-static bool fewest_numbers(Solver *solver, Total total, Cell *safe, Numbers *fewest)
+/* Gives the argument the cell that takes the fewest numbers; false if all take too many to list. */
+static bool fewest_numbers(Solver *solver, Total total, Argument *argument, Numbers *fewest)
 {
+    Goal goal = {.risk = argument->is_mine ? CERTAIN : 0,
+                 .total = total,
+                 .work_limit = solver->counter.work + MAX_NARROW_WORK};
     fewest->count = MAX_NUMBERS + 1;
-    solver->counter.work = 0;
     for (int i = 0; i < solver->moves.count && i < MAX_CELLS_TRIED; i++) {
         Numbers needed;
-        if (narrow(solver, solver->moves.cells[i], total, &needed) &&
-            needed.count < fewest->count) {
+        goal.cell = solver->moves.cells[i];
+        if (narrow(solver, &goal, &needed) && needed.count < fewest->count) {
             *fewest = needed;
-            *safe = solver->moves.cells[i];
+            argument->cell = goal.cell;
         }
     }
     return fewest->count <= MAX_NUMBERS;
@@ -79,14 +89,10 @@ static bool mark_every_proved_mine(Solver *solver)
 {
     Clues *clues = &solver->clues;
     odds_count(&solver->counter, clues, WITHOUT_TOTAL, &solver->scratch);
-    for (int row = 1; row <= clues->rows; row++) {
-        for (int col = 1; col <= clues->cols; col++) {
-            if (clues->at[row][col].value == CLOSED && solver->scratch.risk[row][col] == CERTAIN) {
-                clues_set(clues, (Cell){row, col}, MINE);
-                solver->proof.step_for[row][col] = -1;
-            }
-        }
-    }
+    for (int row = 1; row <= clues->rows; row++)
+        for (int col = 1; col <= clues->cols; col++)
+            if (clues->at[row][col].value == CLOSED && solver->scratch.risk[row][col] == CERTAIN)
+                assume_mine(clues, &solver->proof, (Cell){row, col});
     return solver->scratch.exact;
 }
 
@@ -97,14 +103,15 @@ static void argue_from_total(Solver *solver, Argument *argument)
     const bool counted = mark_every_proved_mine(solver);
     const int left = clues->mines - clues->found;
     Numbers numbers;
-    if (left == 0) {
-        argue(argument, FACT_NONE_LEFT, argument->safe, clues->mines);
-    } else if (counted && fewest_numbers(solver, WITH_TOTAL, &argument->safe, &numbers)) {
-        argue(argument, FACT_MINES_LEFT, argument->safe, left);
+    const bool in_doubt = clues_value(clues, argument->cell) == CLOSED;
+    if (in_doubt && left == 0) {
+        argue(argument, FACT_NONE_LEFT, argument->cell, clues->mines);
+    } else if (in_doubt && counted && fewest_numbers(solver, WITH_TOTAL, argument, &numbers)) {
+        argue(argument, FACT_MINES_LEFT, argument->cell, left);
         argue_numbers(clues, &solver->proof, numbers.cells, numbers.count, false, argument);
-        argue(argument, FACT_NO_WAY_TOTAL, argument->safe, left);
+        argue(argument, FACT_NO_WAY_TOTAL, argument->cell, left);
     } else {
-        argue(argument, FACT_ALL_LAYOUTS, argument->safe, clues->mines);
+        argue(argument, FACT_ALL_LAYOUTS, argument->cell, clues->mines);
     }
 }
 
@@ -112,11 +119,10 @@ void argue_by_counting(Solver *solver, Argument *argument)
 {
     const Clues *clues = &solver->clues;
     Numbers numbers;
-    argument->safe = solver->moves.cells[0];
-    if (clues->found < clues->mines &&
-        fewest_numbers(solver, WITHOUT_TOTAL, &argument->safe, &numbers)) {
+    argument->cell = solver->moves.cells[0];
+    if (clues->found < clues->mines && fewest_numbers(solver, WITHOUT_TOTAL, argument, &numbers)) {
         argue_numbers(clues, &solver->proof, numbers.cells, numbers.count, true, argument);
-        argue(argument, FACT_NO_WAY, argument->safe, 0);
+        argue(argument, FACT_NO_WAY, argument->cell, 0);
     } else {
         argue_from_total(solver, argument);
     }

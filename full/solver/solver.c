@@ -3,7 +3,7 @@
 
 #include "guess.h"
 
-#include <stddef.h>
+#include <string.h>
 
 void solver_free(Solver *solver)
 {
@@ -41,11 +41,11 @@ static int moves_by_counting(Solver *solver)
     return odds->risk[guess.row][guess.col];
 }
 
-int solver_moves(Solver *solver, View view, FirstRule rule)
+int solver_moves(Solver *solver, View view)
 {
     solver->moves.count = 0;
-    if (rule != FIRST_ANY) {
-        add_move(solver, guess_first(view.rows, view.cols, rule));
+    if (view.start.row > 0) {
+        add_move(solver, view.start);
         return 0;
     }
     clues_update(&solver->clues, view);
@@ -60,43 +60,61 @@ int solver_moves(Solver *solver, View view, FirstRule rule)
     return solver->moves.count > 0 ? 0 : moves_by_counting(solver);
 }
 
-/* For a safe hint. Its own cell comes first, because a flag there would stop it being followed.
- * `odds` is NULL if they have not been counted; they then are only if there is a flag to judge. */
-static void find_wrong_flags(Solver *solver, View view, const Odds *odds, Hint *hint)
+/* Flags are not trusted, but the player needs no proof of one that is right: a flagged cell that
+ * can be proved a mine is marked as known from before any step. If there is a flag, this counts the
+ * odds. */
+static void read_with_flags(Solver *solver, View view)
+{
+    bool has_flag = false;
+    for (int row = 1; row <= view.rows; row++)
+        has_flag = has_flag || memchr(&view.show[row][1], FLAG, (size_t)view.cols) != NULL;
+    if (has_flag)
+        solver_odds(solver, view);
+    clues_read(&solver->clues, view);
+    for (int row = 1; row <= view.rows; row++)
+        for (int col = 1; col <= view.cols; col++)
+            if (view.show[row][col] == FLAG && solver->odds.risk[row][col] == CERTAIN)
+                assume_mine(&solver->clues, &solver->proof, (Cell){row, col});
+    solver->moves.count = 0;
+}
+
+/* For a safe hint. Its own cell comes first, because a flag there would stop it being followed. */
+static void find_wrong_flags(const Odds *odds, View view, Hint *hint)
 {
     Near *wrong = &hint->wrong_flags;
     if (view.show[hint->cell.row][hint->cell.col] == FLAG)
         wrong->cells[wrong->count++] = hint->cell;
-    for (int row = 1; row <= view.rows; row++) {
-        for (int col = 1; col <= view.cols; col++) {
-            if (view.show[row][col] != FLAG || (row == hint->cell.row && col == hint->cell.col))
-                continue;
-            if (odds == NULL)
-                odds = solver_odds(solver, view);
-            if (odds->risk[row][col] == 0 && wrong->count < MAX_NEAR)
+    for (int row = 1; row <= view.rows; row++)
+        for (int col = 1; col <= view.cols && wrong->count < MAX_NEAR; col++)
+            if (view.show[row][col] == FLAG && odds->risk[row][col] == 0 &&
+                !same_cell((Cell){row, col}, hint->cell))
                 wrong->cells[wrong->count++] = (Cell){row, col};
-        }
-    }
 }
 
-void solver_hint(Solver *solver, View view, FirstRule rule, Hint *hint)
+void solver_hint(Solver *solver, View view, Hint *hint)
 {
     Argument *argument = &hint->argument;
-    const Odds *odds = NULL;
     *hint = (Hint){.exact = true};
-    solver->moves.count = 0;
-    clues_read(&solver->clues, view);
-    if (rule != FIRST_ANY) {
-        argument->safe = guess_first(view.rows, view.cols, rule);
-        argue(argument, FACT_FIRST_MOVE, argument->safe, 0);
+    read_with_flags(solver, view);
+    if (view.start.row > 0) {
+        argument->cell = view.start;
+        argue(argument, FACT_START, view.start, 0);
     } else if (!argue_by_rules(&solver->clues, &solver->proof, argument)) {
         hint->risk = moves_by_counting(solver);
-        odds = &solver->odds;
-        hint->exact = odds->exact;
+        hint->exact = solver->odds.exact;
         if (hint->risk == 0)
             argue_by_counting(solver, argument);
     }
-    hint->cell = hint->risk == 0 ? argument->safe : solver->moves.cells[0];
+    hint->cell = hint->risk == 0 ? argument->cell : solver->moves.cells[0];
     if (hint->risk == 0) /* where no cell is provably safe, no flag is provably wrong */
-        find_wrong_flags(solver, view, odds, hint);
+        find_wrong_flags(&solver->odds, view, hint);
+}
+
+void solver_prove_mine(Solver *solver, View view, Cell mine, Argument *argument)
+{
+    *argument = (Argument){.cell = mine, .is_mine = true};
+    read_with_flags(solver, view);
+    add_move(solver, mine);
+    if (!argue_by_rules(&solver->clues, &solver->proof, argument))
+        argue_by_counting(solver, argument);
 }

@@ -2,7 +2,7 @@
  *
  *   clues      what is known              odds       exact chances, from frontier and ways
  *   deduce     the two simple rules       guess      the best guess, with fifty, outlook, endgame
- *   argument   why a cell is safe         noguess    boards that need no guess
+ *   argument   why a cell is safe, or not  noguess    boards that need no guess
  */
 #ifndef SOLVER_H
 #define SOLVER_H
@@ -28,12 +28,14 @@ typedef struct {
     Near wrong_flags;  /* flags that stand on cells proved safe: the first few */
 } Hint;
 
-/* `rule` is what protects the next move: FIRST_ANY once the mines are laid. */
-void solver_hint(Solver *solver, View view, FirstRule rule, Hint *hint);
+void solver_hint(Solver *solver, View view, Hint *hint);
 
-/* The same advice without the reasons, and so much faster. It fills solver->moves with every safe
+/* Why a cell is a mine. Its odds must be CERTAIN. */
+void solver_prove_mine(Solver *solver, View view, Cell mine, Argument *argument);
+
+/* A hint without the reasons, and so much faster. It fills solver->moves with every safe
  * cell that one look finds, or else with the best guess, and returns the risk. */
-int solver_moves(Solver *solver, View view, FirstRule rule);
+int solver_moves(Solver *solver, View view);
 
 const Odds *solver_odds(Solver *solver, View view);
 void solver_free(Solver *solver);
@@ -44,8 +46,7 @@ void solver_free(Solver *solver);
 typedef enum { POSSIBLE, UNCHECKED, TOO_HIGH, CONTRADICTED, WRONG_TOTAL } Possibility;
 Possibility solver_possible(Solver *solver, View view, Cell *number);
 
-/* contradiction.c: the argument for one of solver->moves, safe cells that the two rules cannot
- * prove. */
+/* contradiction.c: the argument for one of solver->moves, which the two rules cannot prove. */
 void argue_by_counting(Solver *solver, Argument *argument);
 
 #endif

@@ -6,6 +6,7 @@
 
 const Translation translations[] = {
     /* modes/analyse.c */
+    {"won", "获胜"},
     {"Every safe cell is open: the closed ones are the mines.\n",
      "安全格已经全部翻开，剩下的都是雷。\n"},
     {"Mines in all: %d\n", "总雷数：%d\n"},
@@ -38,13 +39,23 @@ const Translation translations[] = {
     /* modes/replay.c */
     {"\n%s, game %ld\n", "\n%s，第 %ld 局\n"},
 
+    /* modes/review.c */
+    {"the rest of this game is past the work limit, and is not reviewed",
+     "这一局余下的部分超出了计算量上限，不再复盘"},
+    {"not finished", "未结束"},
+    {"lost", "失败"},
+    {"\n%s, game %ld: %s\n", "\n%s，第 %ld 局：%s\n"},
+
     /* screens/display.c */
     {"Mines left: %d   Moves: %d", "剩余雷数：%d   步数：%d"},
     {"   Cursor: %d,%d", "   光标：%d,%d"},
+    {"   Start at %d,%d: it is safe.", "   起点 %d,%d 是安全的。"},
     {"Peeking: M is a mine. Peek again to hide.\n", "透视中：M 是雷。再透视一次即可关闭。\n"},
+    {"Started: %s", "开始时间：%s"},
     {"   Time: %ld s   Best: -", "   用时：%ld 秒   最佳：-"},
     {"   Time: %ld s   Best: %ld s", "   用时：%ld 秒   最佳：%ld 秒"},
-    {"Started: %s", "开始时间：%s"},
+    {"Moves: %d   Guesses: roughly %d (%d needless)", "步数：%d   猜测：约 %d 次（%d 次本不必猜）"},
+    {"Moves: %d   Guesses: %d (%d needless)", "步数：%d   猜测：%d 次（%d 次本不必猜）"},
     {"Moves: %d   Opened: %d of %d   Flags: %d   3BV: %d   Seed: %s\n",
      "步数：%d   已翻开：%d/%d   旗子：%d   3BV：%d   种子：%s\n"},
 
@@ -52,6 +63,10 @@ const Translation translations[] = {
     {"Key> ", "按键> "},
     {"Column> ", "列> "},
     {"Row and column> ", "行 列> "},
+    {"press e again to see the mines; the game then counts for no best time",
+     "再按一次 e 才会显示地雷，之后本局不再计入最佳成绩"},
+    {"review is for the menu, once the game has ended or been left",
+     "复盘要在对局结束或退出之后，在菜单中使用"},
 
     /* screens/help.c */
     {"w a s d move, k opens, j flags, 0 leaves, ? lists the rest.\n",
@@ -60,21 +75,22 @@ const Translation translations[] = {
      "输入 3 4 翻开第 3 行第 4 列，f 3 4 插旗，help 查看全部命令。\n"},
     {"  w a s d, arrows  move     k, space  open     j  flag     l  question mark\n"
      "  q  chord     h  hint     %%  odds     e  peek     u  undo\n"
-     "  0  leave for the menu, where c continues the game and r retries it\n"
+     "  0  leave for the menu, where c continues, r retries and v reviews the game\n"
      "  :  type a command, such as :new or :save FILE\n",
      "  w a s d 或方向键  移动     k 或空格  翻开     j  插旗     l  问号\n"
      "  q  翻开数字周围     h  提示     %%  概率     e  透视     u  撤销\n"
-     "  0  回到菜单，在那里按 c 继续这一局，按 r 重来\n"
+     "  0  回到菜单，在那里按 c 继续这一局，按 r 重来，按 v 复盘\n"
      "  :  输入命令，例如 :new 或 :save 文件名\n"},
     {"Row first, then column. * is closed; . is open and touches no mine.\n"
      "  3 4          open a cell                hint, h     a safe cell, and why\n"
-     "  f 3 4        flag it, or take the flag  odds        each cell's risk\n"
+     "  f 3 4        set a flag, or remove it   odds        each cell's risk\n"
      "  f 2 9 f 6 3  flag two: each needs an f  peek        show or hide the mines\n"
-     "  ? 3 4        set or take a ? mark       undo, u     take back a move\n"
+     "  ? 3 4        set or remove a ? mark     undo, u     take back a move\n"
      "  c 3 4        chord: open around a       board       draw the board again\n"
      "               number that has its flags  stats       moves, 3BV and seed\n"
      "  new [SEED]   start another game         retry       the same mines again\n"
      "  save FILE    keep the game for --load   quit, q, 0  leave; resume comes back\n"
+     "  review       at the menu: which moves were guesses, and what could be known\n"
      "A game with hint, odds, peek, undo or retry does not count for best times.\n",
      "先输入行，再输入列。* 是未翻开的格子，. 是周围没有雷的格子。\n"
      "  3 4          翻开一格                 hint   提示  一个安全格及其理由（h）\n"
@@ -85,6 +101,7 @@ const Translation translations[] = {
      "  new [种子]   新局：另开一局           stats  统计  步数、3BV 和种子\n"
      "  save 文件名  保存，以后用 --load 载入 retry  重来  雷的位置不变，从头再玩\n"
      "  quit         退出（q 或 0）           resume 继续  回到刚才退出的对局\n"
+     "  review       复盘：在菜单中查看哪几步是猜的，以及当时能推出什么\n"
      "命令也可以输入中文。用过提示、概率、透视、撤销或重来的对局不计入最佳成绩。\n"},
     {"Usage: minesweeper [OPTION]...\n"
      "  --level NAME            beginner (default), intermediate or expert\n"
@@ -103,6 +120,7 @@ const Translation translations[] = {
      "  --bot                   one line of reply to each command, for programs\n"
      "  --match N               the same with a referee, for N games\n"
      "  --grade FILE...         judge answers to the board of --load, --board, --seed\n"
+     "  --review FILE...        show each game's guesses, and what could be known\n"
      "  --deal N                print N games, each a layout and its first move\n"
      "  --autoplay N            let the solver play N games\n"
      "  --quiet  --help  --version\n"
@@ -124,6 +142,7 @@ const Translation translations[] = {
      "  --bot                   供程序调用，每条命令回复一行\n"
      "  --match N               同上，但有裁判，共比 N 局\n"
      "  --grade 文件...         批改答案，棋盘来自 --load、--board 或 --seed\n"
+     "  --review 文件...        复盘：指出每局中的猜测，以及当时能推出什么\n"
      "  --deal N                输出 N 局，每局包含布局和第一步\n"
      "  --autoplay N            让求解器自动玩 N 局\n"
      "  --quiet  --help  --version\n"
@@ -157,11 +176,11 @@ const Translation translations[] = {
 
     /* screens/menu.c */
     {"\n  1 goes on with the loaded game", "\n  输入 1 继续已载入的对局"},
-    {"   r retry   u undo   :save FILE", "   r 重来   u 撤销   :save 文件名"},
-    {"   c continue   r retry", "   c 继续   r 重来"},
-    {"   retry   undo   save FILE", "   重来   撤销   保存 文件名"},
-    {"\n  resume goes back to the game; retry starts it again; save FILE keeps it",
-     "\n  resume 继续刚才的对局；retry 重来（雷不变）；save 文件名 保存这一局"},
+    {"   v review  r retry  u undo  :save", "   v 复盘   r 重来   u 撤销   :save"},
+    {"   c continue   v review   r retry", "   c 继续   v 复盘   r 重来"},
+    {"   review   retry   undo   save FILE", "   复盘   重来   撤销   保存 文件名"},
+    {"\n  resume goes back to the game; also review, retry and save FILE",
+     "\n  输入“继续”回到刚才的对局；也可以复盘、重来，或“保存 文件名”"},
     {"Minesweeper: %s\n"
      "  1 play   2 level   3 best times   0 exit",
      "扫雷：%s\n"
@@ -195,19 +214,34 @@ const Translation translations[] = {
     /* screens/reasons.c */
     {" and ", " 和 "},
     {" ", "、"},
-    {"the numbers alone prove %d of the %d mines, which leaves %d to place",
-     "单凭数字可以确定 %d 颗雷（共 %d 颗），还剩 %d 颗"},
-    {"the numbers already prove every mine (%d in total), so %d,%d is safe",
-     "所有的雷（共 %d 颗）都已由数字确定，所以 %d,%d 是安全的"},
+    {"reasoning finds %d of the %d mines, which leaves %d to place",
+     "可以推出 %d 颗雷（共 %d 颗），还剩 %d 颗"},
+    {"reasoning finds every mine (%d in total), so %d,%d is safe",
+     "所有的雷（共 %d 颗）都可以推出，所以 %d,%d 是安全的"},
+    {"try no mine at %d,%d: no arrangement then satisfies all these numbers, so it is a mine",
+     "假设 %d,%d 不是雷，怎么摆都无法同时满足这些数字，所以它是雷"},
     {"try a mine at %d,%d: no arrangement then satisfies all these numbers, so it is safe",
      "假设 %d,%d 是雷，怎么摆都无法同时满足这些数字，所以它是安全的"},
+    {"try no mine at %d,%d: no arrangement then satisfies these numbers with a total of exactly "
+     "%d, so it is a mine",
+     "假设 %d,%d 不是雷，就无法恰好用 %d 颗雷满足这些数字，所以它是雷"},
     {"try a mine at %d,%d: no arrangement then satisfies these numbers with a total of exactly %d, "
      "so it is safe",
      "假设 %d,%d 是雷，就无法恰好用 %d 颗雷满足这些数字，所以它是安全的"},
+    {"%d,%d is a mine in every arrangement that fits the numbers and the mine total of %d",
+     "%d,%d 在所有符合数字和总雷数 %d 的摆法中都是雷"},
     {"%d,%d is free in every arrangement that fits the numbers and the mine total of %d",
      "%d,%d 在所有符合数字和总雷数 %d 的摆法中都不是雷"},
+    {"%d,%d is the start of this board, and the start is never a mine",
+     "%d,%d 是这个棋盘的起点，起点一定不是雷"},
     {"the first move never hits a mine, and %d,%d is a good place to start",
      "第一步不会踩雷，从 %d,%d 开局比较好"},
+    {"%d,%d must have at least %d among the shared cells (%s), which is all that %d,%d needs, so "
+     "%s",
+     "%d,%d 至少有 %d 颗雷在公共格（%s）中，这已经满足了 %d,%d，所以 %s"},
+    {"that leaves %d,%d no other place, so %s", "这样 %d,%d 的雷就没有别处可放，所以 %s"},
+    {"%d,%d allows at most %d among the shared cells (%s), and %d,%d needs more, so %s",
+     "%d,%d 最多允许 %d 颗雷在公共格（%s）中，而 %d,%d 需要更多，所以 %s"},
     {"the mine at %s", "%s 这颗雷"},
     {"the mines at %s", "%s 这几颗雷"},
     {"%s is safe", "%s 是安全的"},
@@ -224,34 +258,49 @@ const Translation translations[] = {
     {"the %c at %d,%d needs %d mines among %s", "数字 %c（%d,%d）有 %d 颗雷在 %s 之中"},
     {"the empty cell at %d,%d touches no mine, so %s", "空白格 %d,%d 周围没有雷，所以 %s"},
     {"the %c at %d,%d already touches %s, so %s", "数字 %c（%d,%d）周围已经有 %s，所以 %s"},
-    {"%d,%d allows at most %d among the shared cells (%s), and %d,%d needs more, so %s",
-     "%d,%d 最多允许 %d 颗雷在公共格（%s）中，而 %d,%d 需要更多，所以 %s"},
-    {"%d,%d must have at least %d among the shared cells (%s), which is all that %d,%d needs, so "
-     "%s",
-     "%d,%d 至少有 %d 颗雷在公共格（%s）中，这已经满足了 %d,%d，所以 %s"},
+    {"(earlier steps, which prove some of the mines below, are left out)",
+     "（下面有些雷由更早的步骤推出，这里从略）"},
     {"no cell can be proved safe, so a guess is needed; the best is %d,%d, with a risk of %s",
      "推不出安全的格子，只能猜；%d,%d 是最佳选择，踩雷概率为 %s"},
     {"no safe cell was found within the work limit; %d,%d has an approximate risk of %s",
      "在计算量上限内没有找到安全的格子；%d,%d 的踩雷概率约为 %s"},
     {"take off the flag there first", "请先拔掉那里的旗"},
-    {"(earlier steps, which prove some of the mines below, are left out)",
-     "（下面有些雷由更早的步骤推出，这里从略）"},
     {"the flag at %s must be wrong: take it off", "%s 的旗一定插错了，请拔掉"},
     {"the flags at %s must be wrong: take them off", "%s 的旗一定都插错了，请拔掉"},
+
+    /* screens/review.c */
+    {"the move was a chord on %d,%d", "这一步是双击 %d,%d"},
+    {"%d,%d could be proved to be a mine:", "当时可以推出 %d,%d 是雷："},
+    {"%d,%d could be proved safe:", "当时可以推出 %d,%d 是安全的："},
+    {"Move %d: %d,%d hit a mine (risk %s).", "第 %d 步：%d,%d 踩中了雷（踩雷概率 %s）。"},
+    {"Move %d: %d,%d was a needless guess (risk %s).", "第 %d 步：%d,%d 本不必猜（踩雷概率 %s）。"},
+    {"review", "复盘"},
+    {"  %d of %d", " %d/%d"},
+    {"; %s: more", "，%s：下一页"},
+    {"; %s: next", "，%s：下一处"},
+    {"The rest of this game is past the work limit, and is not reviewed.\n",
+     "这一局余下的部分超出了计算量上限，不再复盘。\n"},
+    {"That is the end of the review.\n", "复盘结束。\n"},
+    {"There is nothing to review: no needless guess, and no mine hit.\n",
+     "没有需要复盘的地方：没有多余的猜测，也没有踩雷。\n"},
 
     /* screens/settle.c */
     {"mine", "地雷"},
     {"flagged mine", "已插旗的雷"},
     {"the mine you hit", "踩中的雷"},
     {"wrong flag", "插错的旗"},
-    {"You lose. The risk at %d,%d was %s.", "你输了。%d,%d 当时的踩雷概率是 %s。"},
-    {"You lose. The approximate risk at %d,%d was %s.", "你输了。%d,%d 当时的踩雷概率约为 %s。"},
+    {" The risk at %d,%d was %s.", "%d,%d 的踩雷概率是 %s。"},
+    {" The approximate risk at %d,%d was %s.", "%d,%d 的踩雷概率约为 %s。"},
     {" %d,%d was provably safe.", "%d,%d 本可以推出是安全的。"},
-    {" No cell was provably safe.", "当时推不出安全的格子。"},
-    {"The game is not finished.\n", "这一局还没有结束。\n"},
-    {"You win! It is a new record.\n", "你赢了！这是新纪录。\n"},
-    {"You win!\n", "你赢了！\n"},
-    {"Moves: %d   3BV: %d   Seed: %s", "步数：%d   3BV：%d   种子：%s"},
+    {" None was provably safe.", "当时推不出安全的格子。"},
+    {"You win!", "你赢了！"},
+    {"You lose.", "你输了。"},
+    {"The game is not finished.", "这一局还没有结束。"},
+    {" Time: %ld s.", "用时 %ld 秒。"},
+    {" It is a new record, the first for this kind of game.", "这是这种对局的第一个纪录。"},
+    {" It is a new record; the old one was %ld s.", "这是新纪录，原纪录是 %ld 秒。"},
+    {" The record is %ld s.", "纪录是 %ld 秒。"},
+    {"   3BV: %d   Seed: %s\n", "   3BV：%d   种子：%s\n"},
     {"minesweeper: warning: this time is not kept: %s\n",
      "minesweeper: 警告：本次成绩未能保存：%s\n"},
 

@@ -67,6 +67,10 @@ done >"$work/grading"
 ratio "grading 1,000 expert games: times as long as autoplaying 1,000 (aim: at most 1)" \
     "$work/grading" sh /dev/null "$game --autoplay 1000 $expert --quiet"
 
+sed 's/--grade/--quiet --review/' "$work/grading" >"$work/reviewing"
+ratio "reviewing them with --quiet: times as long as grading them (aim: at most 3)" \
+    "$work/reviewing" sh "$work/grading" sh
+
 # Twenty expert games with a hint and the odds before every move.
 rm -f "$work/recorded"
 "$game" --autoplay 20 --level expert --seed 1 --record "$work/recorded" >/dev/null

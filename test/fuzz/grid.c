@@ -20,7 +20,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
                              &solver) &&
                board_state(board) == PLAYING) {
         Hint hint;
-        solver_hint(&solver, view_of(board), FIRST_ANY, &hint);
+        solver_hint(&solver, view_of(board), &hint);
         assert(is_closed(board->show[hint.cell.row][hint.cell.col]) && hint.risk < CERTAIN);
     }
     return 0;

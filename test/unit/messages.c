@@ -73,7 +73,8 @@ static void every_message_has_an_entry_and_every_entry_a_message(void)
     EXPECT(read_source("all.c", all));
     for (const char *line = strstr(all, "#include"); line; line = strstr(line + 1, "#include")) {
         char name[100] = "";
-        EXPECT(sscanf(line, "#include \"%99[^\"]", name) == 1 && read_source(name, text));
+        EXPECT_THAT(sscanf(line, "#include \"%99[^\"]", name), ==, 1);
+        EXPECT(read_source(name, text));
         for (size_t i = 0; i < sizeof calls / sizeof calls[0]; i++)
             for (const char *at = strstr(text, calls[i]); at; at = strstr(at + 1, calls[i]))
                 if (at[-1] != '_')
@@ -108,7 +109,7 @@ static void both_languages_take_the_same_arguments(void)
 
 static void a_message_without_an_entry_is_said_in_english(void)
 {
-    EXPECT(strcmp(translate(CHINESE, "something new"), "something new") == 0);
+    EXPECT_TEXT(translate(CHINESE, "something new"), "something new");
 }
 
 void message_tests(void)

@@ -77,8 +77,10 @@ static void verify_counts(void)
             EXPECT(is_closed(shown) || shown == (hidden == MINE ? HIT : hidden));
         }
     }
-    EXPECT(opened == board->opened && flags == board->flags && hits == board->hits);
-    EXPECT(mines == (board->laid ? board->mines : 0));
+    EXPECT_THAT(opened, ==, board->opened);
+    EXPECT_THAT(flags, ==, board->flags);
+    EXPECT_THAT(hits, ==, board->hits);
+    EXPECT_THAT(mines, ==, (board->laid ? board->mines : 0));
 }
 
 static void the_padding_never_changes(void)
@@ -109,7 +111,8 @@ static void undo_restores_the_board_to_any_depth(void)
         }
         while (play(&game, DO_UNDO, 0, 0) == PLAYED)
             EXPECT(look_the_same(board, &past[game.move_count]));
-        EXPECT(game.move_count == 0 && game.change_count == 0);
+        EXPECT_THAT(game.move_count, ==, 0);
+        EXPECT_THAT(game.change_count, ==, 0);
     }
 }
 
@@ -125,11 +128,13 @@ static void a_saved_game_loads_as_the_same_game(void)
         for (int move = 0; move < i % 20; move++)
             random_move(&random);
         EXPECT(save_game("saved.txt", false, &game, &problem));
-        EXPECT(playback_load(&(Playback){.path = "saved.txt"}, &defaults, &loaded) == STATUS_DONE);
-        EXPECT(look_the_same(board, &loaded.board) && loaded.move_count == game.move_count);
-        EXPECT(play(&game, DO_OPEN, 1, 1) == play(&loaded, DO_OPEN, 1, 1));
+        EXPECT_THAT(playback_load(&(Playback){.path = "saved.txt"}, &defaults, &loaded), ==,
+                    STATUS_DONE);
+        EXPECT(look_the_same(board, &loaded.board));
+        EXPECT_THAT(loaded.move_count, ==, game.move_count);
+        EXPECT_THAT(play(&game, DO_OPEN, 1, 1), ==, play(&loaded, DO_OPEN, 1, 1));
         EXPECT(memcmp(board->mine, loaded.board.mine, sizeof board->mine) == 0);
-        EXPECT(loaded.settings.seed == game.settings.seed);
+        EXPECT_THAT(loaded.settings.seed, ==, game.settings.seed);
     }
     game_free(&loaded);
 }

@@ -6,9 +6,9 @@
 #include <stdio.h>
 #include <string.h>
 
-#define READS_AS(bytes, want) EXPECT(strcmp(read_all(bytes, sizeof(bytes) - 1), want) == 0)
+#define READS_AS(bytes, want) EXPECT_TEXT(read_all(bytes, sizeof(bytes) - 1), want)
 #define REFUSED_FOR(bytes, cause) \
-    EXPECT(strstr(read_all(bytes, sizeof(bytes) - 1), cause) != NULL && commands.count == 0)
+    EXPECT_TEXT(refusal(read_all(bytes, sizeof(bytes) - 1), cause), cause)
 
 static Input input;
 static Words words;
@@ -34,12 +34,19 @@ static const char *read_all(const char *bytes, size_t length)
             !commands_parse(&commands, &words, 9, 12, &problem))
             used += sprintf(&result[used], "%s", problem.cause);
         while (commands_next(&commands, &command))
-            used += sprintf(&result[used], is_move(command.action) ? "%c%d,%d" : "%c",
-                            "of?cupiObthnrRsq"[command.action], command.cell.row, command.cell.col);
+            used +=
+                sprintf(&result[used], is_move(command.action) ? "%c%d,%d" : "%c",
+                        "of?cupiObthnrRvsq"[command.action], command.cell.row, command.cell.col);
         used += sprintf(&result[used], "|");
     }
     fclose(stream);
     return result;
+}
+
+/* The cause, if the result holds it and no command is left. Otherwise the result, to be shown. */
+static const char *refusal(const char *result, const char *cause)
+{
+    return strstr(result, cause) != NULL && commands.count == 0 ? cause : result;
 }
 
 static void every_way_of_typing_a_move(void)
@@ -111,18 +118,17 @@ static void a_line_may_have_16000_bytes_and_no_more(void)
 {
     static char bytes[40000];
     const int exact = sprintf(bytes, "%-16000s\n2 2", "1 1");
-    EXPECT(strcmp(read_all(bytes, (size_t)exact), "o1,1|o2,2|") == 0);
+    EXPECT_TEXT(read_all(bytes, (size_t)exact), "o1,1|o2,2|");
     for (int width = 16001; width < 35000; width += 8000) {
         const int length = sprintf(bytes, "%*s\r\n2 2", width, "1 1");
-        EXPECT(strcmp(read_all(bytes, (size_t)length),
-                      "the line is longer than 16000 bytes|o2,2|") == 0);
+        EXPECT_TEXT(read_all(bytes, (size_t)length), "the line is longer than 16000 bytes|o2,2|");
     }
 }
 
 static void a_file_name_is_taken_as_typed(void)
 {
     READS_AS("1 1 ＳＡＶＥ　 My Game（1）, #2.TXT \t", "o1,1s|");
-    EXPECT(strcmp(commands.file, "My Game（1）, #2.TXT") == 0);
+    EXPECT_TEXT(commands.file, "My Game（1）, #2.TXT");
 }
 
 void reading_tests(void)

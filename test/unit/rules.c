@@ -12,10 +12,11 @@ static void a_number_opens_alone_and_a_zero_spreads(void)
 {
     start_on(&game, "..*./..../....");
     play(&game, DO_OPEN, 1, 2);
-    EXPECT(shows(board, "*1**/****/****"));
+    EXPECT_TEXT(shown(board), "*1**/****/****");
     play(&game, DO_OPEN, 3, 1);
-    EXPECT(shows(board, "01**/0111/0000"));
-    EXPECT(play(&game, DO_OPEN, 3, 1) == IGNORED && game.move_count == 2);
+    EXPECT_TEXT(shown(board), "01**/0111/0000");
+    EXPECT_THAT(play(&game, DO_OPEN, 3, 1), ==, IGNORED);
+    EXPECT_THAT(game.move_count, ==, 2);
 }
 
 static void a_flag_stops_the_spread_and_a_question_mark_does_not(void)
@@ -24,33 +25,37 @@ static void a_flag_stops_the_spread_and_a_question_mark_does_not(void)
     play(&game, DO_QUESTION, 1, 2);
     play(&game, DO_FLAG, 1, 3);
     play(&game, DO_OPEN, 1, 1);
-    EXPECT(shows(board, "00F***"));
-    EXPECT(play(&game, DO_OPEN, 1, 3) == IGNORED);
+    EXPECT_TEXT(shown(board), "00F***");
+    EXPECT_THAT(play(&game, DO_OPEN, 1, 3), ==, IGNORED);
 }
 
 static void marks_toggle_and_replace_each_other(void)
 {
     start_on(&game, ".*.");
     play(&game, DO_FLAG, 1, 2);
-    EXPECT(shows(board, "*F*") && board->flags == 1);
+    EXPECT_TEXT(shown(board), "*F*");
+    EXPECT_THAT(board->flags, ==, 1);
     play(&game, DO_QUESTION, 1, 2);
-    EXPECT(shows(board, "*?*") && board->flags == 0);
+    EXPECT_TEXT(shown(board), "*?*");
+    EXPECT_THAT(board->flags, ==, 0);
     play(&game, DO_QUESTION, 1, 2);
     play(&game, DO_OPEN, 1, 1);
-    EXPECT(play(&game, DO_FLAG, 1, 1) == IGNORED && shows(board, "1**"));
+    EXPECT_THAT(play(&game, DO_FLAG, 1, 1), ==, IGNORED);
+    EXPECT_TEXT(shown(board), "1**");
 }
 
 static void a_chord_needs_exactly_its_flags(void)
 {
     start_on(&game, "*../.../..*");
     play(&game, DO_OPEN, 1, 2);
-    EXPECT(play(&game, DO_CHORD, 1, 2) == IGNORED);
-    EXPECT(play(&game, DO_CHORD, 3, 1) == IGNORED);
+    EXPECT_THAT(play(&game, DO_CHORD, 1, 2), ==, IGNORED);
+    EXPECT_THAT(play(&game, DO_CHORD, 3, 1), ==, IGNORED);
     play(&game, DO_FLAG, 1, 1);
     play(&game, DO_FLAG, 2, 1);
-    EXPECT(play(&game, DO_CHORD, 1, 2) == IGNORED);
+    EXPECT_THAT(play(&game, DO_CHORD, 1, 2), ==, IGNORED);
     play(&game, DO_FLAG, 2, 1);
-    EXPECT(play(&game, DO_CHORD, 1, 2) == PLAYED && shows(board, "F10/121/***"));
+    EXPECT_THAT(play(&game, DO_CHORD, 1, 2), ==, PLAYED);
+    EXPECT_TEXT(shown(board), "F10/121/***");
 }
 
 static void a_chord_on_a_wrong_flag_loses(void)
@@ -59,8 +64,9 @@ static void a_chord_on_a_wrong_flag_loses(void)
     play(&game, DO_OPEN, 2, 2);
     play(&game, DO_FLAG, 1, 2);
     play(&game, DO_CHORD, 2, 2);
-    EXPECT(shows(board, "XF/11") && board_state(board) == LOST);
-    EXPECT(play(&game, DO_FLAG, 1, 2) == REFUSED);
+    EXPECT_TEXT(shown(board), "XF/11");
+    EXPECT_THAT(board_state(board), ==, LOST);
+    EXPECT_THAT(play(&game, DO_FLAG, 1, 2), ==, REFUSED);
 }
 
 static void only_open_cells_win(void)
@@ -68,38 +74,41 @@ static void only_open_cells_win(void)
     start_on(&game, ".*.");
     play(&game, DO_FLAG, 1, 2);
     play(&game, DO_OPEN, 1, 1);
-    EXPECT(board_state(board) == PLAYING);
+    EXPECT_THAT(board_state(board), ==, PLAYING);
     play(&game, DO_OPEN, 1, 3);
-    EXPECT(board_state(board) == WON);
+    EXPECT_THAT(board_state(board), ==, WON);
 }
 
 static void three_bv_counts_regions_and_lone_numbers(void)
 {
     start_seeded(&game, 9, 9, 10, 1);
-    EXPECT(board_3bv(board) == 0);
+    EXPECT_THAT(board_3bv(board), ==, 0);
     start_on(&game, "..*.*..");
     play(&game, DO_FLAG, 1, 1);
-    EXPECT(board_3bv(board) == 3);
+    EXPECT_THAT(board_3bv(board), ==, 3);
     start_on(&game, "../..");
-    EXPECT(board_3bv(board) == 1);
+    EXPECT_THAT(board_3bv(board), ==, 1);
 }
 
 static void mines_are_laid_by_the_first_opening_and_then_stay(void)
 {
     start_seeded(&game, 9, 9, 10, 1);
     play(&game, DO_FLAG, 5, 5);
-    EXPECT(play(&game, DO_OPEN, 5, 5) == IGNORED && !board->laid);
+    EXPECT_THAT(play(&game, DO_OPEN, 5, 5), ==, IGNORED);
+    EXPECT(!board->laid);
     play(&game, DO_OPEN, 1, 1);
-    EXPECT(board->show[1][1] == ZERO);
+    EXPECT_THAT(board->show[1][1], ==, ZERO);
     play(&game, DO_UNDO, 0, 0);
-    EXPECT(board->laid && board->opened == 0);
+    EXPECT(board->laid);
+    EXPECT_THAT(board->opened, ==, 0);
 }
 
 static void a_full_board_keeps_only_the_first_cell_free(void)
 {
     start_seeded(&game, 3, 3, 8, 1);
     play(&game, DO_OPEN, 2, 2);
-    EXPECT(shows(board, "***/*8*/***") && board_state(board) == WON);
+    EXPECT_TEXT(shown(board), "***/*8*/***");
+    EXPECT_THAT(board_state(board), ==, WON);
 }
 
 /* 2 mines fit 10 ways on the 5 cells that a safe first move leaves. */
@@ -120,7 +129,7 @@ static void every_layout_is_equally_likely(void)
         layouts += seen[bits] > 0;
         EXPECT(seen[bits] == 0 || (seen[bits] > 880 && seen[bits] < 1120));
     }
-    EXPECT(layouts == 10);
+    EXPECT_THAT(layouts, ==, 10);
 }
 
 static void a_move_past_the_limit_is_refused(void)
@@ -128,11 +137,12 @@ static void a_move_past_the_limit_is_refused(void)
     start_on(&game, ".*");
     for (int i = 0; i < MAX_MOVES; i++)
         play(&game, DO_FLAG, 1, 2);
-    EXPECT(game.move_count == MAX_MOVES && play(&game, DO_FLAG, 1, 2) == REFUSED);
-    EXPECT((size_t)game.move_capacity * sizeof(Move) +
-               (size_t)game.change_capacity * sizeof(Change) <=
-           (size_t)64 * MAX_MOVES);
-    EXPECT(play(&game, DO_UNDO, 0, 0) == PLAYED);
+    EXPECT_THAT(game.move_count, ==, MAX_MOVES);
+    EXPECT_THAT(play(&game, DO_FLAG, 1, 2), ==, REFUSED);
+    EXPECT_THAT((size_t)game.move_capacity * sizeof(Move) +
+                    (size_t)game.change_capacity * sizeof(Change),
+                <=, (size_t)64 * MAX_MOVES);
+    EXPECT_THAT(play(&game, DO_UNDO, 0, 0), ==, PLAYED);
 }
 
 static void direct_calls_never_overrun_the_changes(void)
@@ -144,7 +154,8 @@ static void direct_calls_never_overrun_the_changes(void)
     memcpy(made, board->changes, sizeof made);
     move_undo(&game.board, made, board->changed);
     check(&game.board, ROWS, COLS);
-    EXPECT(board->changed == ROWS * COLS && board_state(board) == WON);
+    EXPECT_THAT(board->changed, ==, ROWS * COLS);
+    EXPECT_THAT(board_state(board), ==, WON);
 }
 
 static void the_clock_starts_at_the_first_opening_and_never_runs_back(void)
@@ -153,13 +164,15 @@ static void the_clock_starts_at_the_first_opening_and_never_runs_back(void)
     start_seeded(&game, 9, 9, 10, 1);
     timer_update(&timer, board, 100);
     timer_update(&timer, board, 150);
-    EXPECT(!timer.running && timer.seconds == 0);
+    EXPECT(!timer.running);
+    EXPECT_THAT(timer.seconds, ==, 0);
     play(&game, DO_OPEN, 1, 1);
     timer_update(&timer, board, 200);
     timer_update(&timer, board, 242);
-    EXPECT(timer.started == 200 && timer.seconds == 42);
+    EXPECT_THAT(timer.started, ==, 200);
+    EXPECT_THAT(timer.seconds, ==, 42);
     timer_update(&timer, board, 10);
-    EXPECT(timer.seconds == 42);
+    EXPECT_THAT(timer.seconds, ==, 42);
 }
 
 void rules_tests(void)

@@ -83,15 +83,17 @@ static void odds_and_hints_agree_with_brute_force(void)
             const Cell cell = {1 + i / 5, 1 + i % 5};
             const long mined = brute.mined[cell.row][cell.col];
             const int risk = odds->risk[cell.row][cell.col];
-            EXPECT(llabs(risk - (long long)mined * CERTAIN / brute.fits) <= 1);
-            EXPECT((risk == 0) == (mined == 0) && (risk == CERTAIN) == (mined == brute.fits));
+            EXPECT_THAT(llabs(risk - (long long)mined * CERTAIN / brute.fits), <=, 1);
+            EXPECT_THAT((risk == 0), ==, (mined == 0));
+            EXPECT_THAT((risk == CERTAIN), ==, (mined == brute.fits));
             provable = provable || (is_closed(board->show[cell.row][cell.col]) && mined == 0);
             wrong_flags += board->show[cell.row][cell.col] == FLAG && mined == 0;
         }
-        EXPECT(odds->exact && (hint.risk == 0) == provable &&
-               hint.wrong_flags.count == wrong_flags);
-        EXPECT(abs(hint.risk - odds->risk[hint.cell.row][hint.cell.col]) <= 1 &&
-               hint.risk < CERTAIN);
+        EXPECT(odds->exact);
+        EXPECT_THAT((hint.risk == 0), ==, provable);
+        EXPECT_THAT(hint.wrong_flags.count, ==, wrong_flags);
+        EXPECT_THAT(abs(hint.risk - odds->risk[hint.cell.row][hint.cell.col]), <=, 1);
+        EXPECT_THAT(hint.risk, <, CERTAIN);
     }
 }
 
@@ -106,10 +108,12 @@ static void layouts_that_look_the_same_get_the_same_hint(void)
         different += memcmp(board->mine, brute.last_fit.mine, sizeof board->mine) != 0;
         game.board = brute.last_fit;
         const Hint second = game_hint(&game, &solver);
-        EXPECT(first.cell.row == second.cell.row && first.cell.col == second.cell.col);
-        EXPECT(first.risk == second.risk && first.argument.count == second.argument.count);
+        EXPECT_THAT(first.cell.row, ==, second.cell.row);
+        EXPECT_THAT(first.cell.col, ==, second.cell.col);
+        EXPECT_THAT(first.risk, ==, second.risk);
+        EXPECT_THAT(first.argument.count, ==, second.argument.count);
     }
-    EXPECT(different > 100);
+    EXPECT_THAT(different, >, 100);
 }
 
 /* The solver keeps its clues between looks, whatever happens to the game meanwhile. */
@@ -119,14 +123,14 @@ static void kept_clues_never_outlive_their_numbers(void)
     for (uint32_t seed = 0; seed < 300; seed++) {
         if (!small_position(&random, seed))
             continue;
-        solver_moves(&solver, view_of(board), FIRST_ANY); /* a look whose moves are not made */
-        const bool guessed = solver_moves(&solver, view_of(board), FIRST_ANY) > 0;
+        solver_moves(&solver, view_of(board)); /* a look whose moves are not made */
+        const bool guessed = solver_moves(&solver, view_of(board)) > 0;
         for (int i = 0; i < solver.moves.count; i++) {
             const Cell cell = solver.moves.cells[i];
-            EXPECT(is_closed(board->show[cell.row][cell.col]) &&
-                   guessed == (brute.mined[cell.row][cell.col] > 0));
+            EXPECT(is_closed(board->show[cell.row][cell.col]));
+            EXPECT_THAT(guessed, ==, (brute.mined[cell.row][cell.col] > 0));
         }
-        EXPECT(guessed == (game_hint(&game, &solver).risk > 0));
+        EXPECT_THAT(guessed, ==, (game_hint(&game, &solver).risk > 0));
     }
 }
 
@@ -142,12 +146,12 @@ static void a_position_fits_just_when_brute_force_finds_a_layout(void)
         brute.fits = 0;
         lay_from(0, board->mines);
         const Possibility possibility = solver_possible(&solver, view_of(board), &cell);
-        EXPECT((possibility == POSSIBLE) == (brute.fits > 0));
+        EXPECT_THAT((possibility == POSSIBLE), ==, (brute.fits > 0));
         EXPECT(possibility == POSSIBLE || possibility == WRONG_TOTAL ||
                is_number(board->show[cell.row][cell.col]));
         impossible += possibility != POSSIBLE;
     }
-    EXPECT(impossible > 100);
+    EXPECT_THAT(impossible, >, 100);
 }
 
 static int credit_at_corner(void)
@@ -162,10 +166,10 @@ static void only_a_coming_toss_earns_credit(void)
 {
     start_on(&game, "**..../.*....");
     play(&game, DO_OPEN, 1, 6);
-    EXPECT(credit_at_corner() == CERTAIN / 200 * 85); /* nothing can tell 1,1 from 2,1 */
+    EXPECT_THAT(credit_at_corner(), ==, CERTAIN / 200 * 85); /* nothing can tell 1,1 from 2,1 */
     start_on(&game, "*../.../..*");
     play(&game, DO_OPEN, 2, 2);
-    EXPECT(credit_at_corner() == 0); /* a toss would take three mines */
+    EXPECT_THAT(credit_at_corner(), ==, 0); /* a toss would take three mines */
 }
 
 /* 1,1 is the safest cell with 1,3, but it touches nothing undecided, so it is dead. The next best
@@ -175,7 +179,7 @@ static void the_outlook_passes_over_dead_cells(void)
     start_on(&game, "*..***.");
     play(&game, DO_OPEN, 1, 2);
     const Odds *odds = solver_odds(&solver, view_of(board));
-    EXPECT(outlook(&solver.clues, odds) == CERTAIN / 2 / 4 * 3 + CERTAIN / 4 / 4);
+    EXPECT_THAT(outlook(&solver.clues, odds), ==, CERTAIN / 2 / 4 * 3 + CERTAIN / 4 / 4);
 }
 
 static int mines_in(const Near *near)
@@ -201,9 +205,9 @@ static void verify_argument(const Argument *argument)
         for (int j = 0; proves_mines && j < fact->cells.count; j++)
             proved[fact->cells.cells[j].row][fact->cells.cells[j].col] = true;
         const int needed = fact->claim == FACT_NEEDS ? fact->count : 0;
-        EXPECT(mines_in(&fact->cells) == (proves_mines ? fact->cells.count : needed));
+        EXPECT_THAT(mines_in(&fact->cells), ==, (proves_mines ? fact->cells.count : needed));
         if (fact->claim == FACT_SHARED_MINES || fact->claim == FACT_SHARED_SAFE)
-            EXPECT(mines_in(&fact->given) == fact->count);
+            EXPECT_THAT(mines_in(&fact->given), ==, fact->count);
     }
 }
 
@@ -217,7 +221,8 @@ static int follow_hints(void)
         guesses += hint.risk > 0;
         if (play(&game, DO_OPEN, hint.cell.row, hint.cell.col) != PLAYED)
             return -1;
-        EXPECT(hint.exact && (hint.risk > 0 || board_state(board) != LOST));
+        EXPECT(hint.exact);
+        EXPECT((hint.risk > 0 || board_state(board) != LOST));
     }
     return guesses;
 }
@@ -229,7 +234,7 @@ static void a_hint_called_safe_is_never_a_mine(void)
             start_seeded(&game, 16, 30, 99, seed);
         else
             start_seeded(&game, 8, 8, 8 + (int)(seed % 8), seed);
-        EXPECT(follow_hints() >= 0);
+        EXPECT_THAT(follow_hints(), >=, 0);
     }
 }
 
@@ -242,11 +247,12 @@ static void whole_looks_make_the_same_guesses_as_hints(void)
         const State by_hints = board_state(board);
         start_seeded(&game, 9, 9, 18, seed);
         while (!game_is_over(&game)) {
-            guesses -= solver_moves(&solver, view_of(board), game_protection(&game)) > 0;
+            guesses -= solver_moves(&solver, game_view(&game, board)) > 0;
             for (int i = 0; i < solver.moves.count; i++)
                 play(&game, DO_OPEN, solver.moves.cells[i].row, solver.moves.cells[i].col);
         }
-        EXPECT(guesses == 0 && board_state(board) == by_hints);
+        EXPECT_THAT(guesses, ==, 0);
+        EXPECT_THAT(board_state(board), ==, by_hints);
     }
 }
 
@@ -257,7 +263,8 @@ static void no_guess_boards_are_cleared_by_hints_alone(void)
         const int *size = sizes[seed % 5];
         start_seeded(&game, size[0], size[1], size[2], seed);
         game.settings.no_guess = true;
-        EXPECT(follow_hints() == 0 && board_state(board) == WON);
+        EXPECT_THAT(follow_hints(), ==, 0);
+        EXPECT_THAT(board_state(board), ==, WON);
     }
 }
 
@@ -274,11 +281,11 @@ static const Odds *odds_of_lattice(int step)
     const Odds *odds = solver_odds(&solver, view_of(board));
     for (int row = 1; row <= ROWS; row++) {
         for (int col = 1; col <= COLS; col++) {
-            EXPECT(odds->risk[row][col] != (board->mine[row][col] == MINE ? 0 : CERTAIN));
+            EXPECT_THAT(odds->risk[row][col], !=, (board->mine[row][col] == MINE ? 0 : CERTAIN));
             expected_mines += odds->risk[row][col];
         }
     }
-    EXPECT(llabs(expected_mines - 3000LL * CERTAIN) < (long long)ROWS * COLS);
+    EXPECT_THAT(llabs(expected_mines - 3000LL * CERTAIN), <, (long long)ROWS * COLS);
     return odds;
 }
 
@@ -286,10 +293,11 @@ static const Odds *odds_of_lattice(int step)
 static void odds_are_exact_far_past_the_range_of_a_double(void)
 {
     const Odds *odds = odds_of_lattice(3);
-    EXPECT(odds->exact && odds->layouts.power > 10);
+    EXPECT(odds->exact);
+    EXPECT_THAT(odds->layouts.power, >, 10);
     for (int col = 4; col < COLS; col += 3)
         if (is_number(board->show[49][col]))
-            EXPECT(odds->risk[48][col] == (board->show[49][col] - ZERO) * (CERTAIN / 8));
+            EXPECT_THAT(odds->risk[48][col], ==, (board->show[49][col] - ZERO) * (CERTAIN / 8));
 }
 
 static void past_the_work_limit_odds_are_approximate_but_sound(void)

@@ -1,21 +1,46 @@
-/* Prints "ok NAME" or "FAIL NAME" for each test; test/run.sh adds them up. */
+/* Prints "ok NAME" or "FAIL NAME" for each test, after its first check that failed. test/run.sh
+ * adds them up. */
 #include "unit.h"
 
 #include <stdio.h>
+#include <string.h>
 
-static int failed_checks;
+static bool failed;
+
+/* True if this is the first check of its test to fail, and so the one to be shown. */
+static bool is_first_failure(bool holds)
+{
+    const bool first = !holds && !failed;
+    failed = failed || !holds;
+    return first;
+}
 
 void expect(bool holds, const char *what, const char *file, int line)
 {
-    if (!holds && ++failed_checks <= 20)
+    if (is_first_failure(holds))
         printf("%s:%d: %s\n", file, line, what);
+}
+
+void expect_number(long long got, const char *relation, long long want, const char *what,
+                   const char *file, int line)
+{
+    const int found = got < want ? '<' : got > want ? '>' : '=';
+    const bool holds = relation[0] == '!' ? found != '=' : strchr(relation, found) != NULL;
+    if (is_first_failure(holds))
+        printf("%s:%d: %s is %lld, but should be %s %lld\n", file, line, what, got, relation, want);
+}
+
+void expect_text(const char *got, const char *want, const char *what, const char *file, int line)
+{
+    if (is_first_failure(strcmp(got, want) == 0))
+        printf("%s:%d: %s\n  is        \"%s\"\n  should be \"%s\"\n", file, line, what, got, want);
 }
 
 void run(void (*test)(void), const char *name)
 {
-    const int before = failed_checks;
+    failed = false;
     test();
-    printf("%s %s\n", failed_checks == before ? "ok" : "FAIL", name);
+    printf("%s %s\n", failed ? "FAIL" : "ok", name);
     fflush(stdout);
 }
 
@@ -53,13 +78,14 @@ Cell random_cell(Random *random, const Board *board)
     return (Cell){row, 1 + random_below(random, board->cols)};
 }
 
-bool shows(const Board *board, const char *rows)
+const char *shown(const Board *board)
 {
-    for (int row = 1; row <= board->rows; row++, rows++)
-        for (int col = 1; col <= board->cols; col++)
-            if (board->show[row][col] != *rows++)
-                return false;
-    return true;
+    static char rows[ROWS * (COLS + 1) + 1];
+    int used = 0;
+    for (int row = 1; row <= board->rows; row++)
+        used +=
+            sprintf(&rows[used], "%s%.*s", row > 1 ? "/" : "", board->cols, &board->show[row][1]);
+    return rows;
 }
 
 int main(void)
@@ -70,5 +96,6 @@ int main(void)
     wording_tests();
     message_tests();
     solver_tests();
-    return failed_checks > 0;
+    argument_tests();
+    return 0;
 }

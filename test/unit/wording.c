@@ -7,33 +7,35 @@
 #include <stdlib.h>
 #include <string.h>
 
-static bool echoes(const char *outside, const char *want)
+static const char *echoed(const char *outside)
 {
-    const Echo shown = echo(outside);
-    return strcmp(shown.text, want) == 0;
+    static Echo text;
+    text = echo(outside);
+    return text.text;
 }
 
 static void an_echo_is_short_and_harmless(void)
 {
-    EXPECT(echoes("\x1b[2J\x7f", "?[2J?"));
-    EXPECT(echoes("\xC2\x9B\xC0\x9B\xE0\x80\x9B", "??????"));
-    EXPECT(echoes("a\xE2\x80\xA8z", "a?z"));
-    EXPECT(echoes("扫雷扫雷扫雷扫雷扫雷扫雷扫雷扫雷", "扫雷扫雷扫雷扫雷扫雷扫雷扫雷..."));
+    EXPECT_TEXT(echoed("\x1b[2J\x7f"), "?[2J?");
+    EXPECT_TEXT(echoed("\xC2\x9B\xC0\x9B\xE0\x80\x9B"), "??????");
+    EXPECT_TEXT(echoed("a\xE2\x80\xA8z"), "a?z");
+    EXPECT_TEXT(echoed("扫雷扫雷扫雷扫雷扫雷扫雷扫雷扫雷"), "扫雷扫雷扫雷扫雷扫雷扫雷扫雷...");
 }
 
 static void gbk_is_echoed_but_nothing_invisible_is(void)
 {
-    EXPECT(echoes("\xC4\xE3\xBA\xC3 \x86\xB4", "\xC4\xE3\xBA\xC3 \x86\xB4"));
-    EXPECT(echoes("\xCB\xEF\xBF\xB5", "\xCB\xEF\xBF\xB5")); /* EF BF B5 is no character */
-    EXPECT(echoes("a\xE2\x80\x8Bz\xEF\xBB\xBF", "a?z?"));
-    EXPECT(echoes("\xB0\xC2\x9BH", "?\x9BH")); /* as UTF-8, C2 9B would begin an escape */
+    EXPECT_TEXT(echoed("\xC4\xE3\xBA\xC3 \x86\xB4"), "\xC4\xE3\xBA\xC3 \x86\xB4");
+    EXPECT_TEXT(echoed("\xCB\xEF\xBF\xB5"), "\xCB\xEF\xBF\xB5"); /* EF BF B5 is no character */
+    EXPECT_TEXT(echoed("a\xE2\x80\x8Bz\xEF\xBB\xBF"), "a?z?");
+    EXPECT_TEXT(echoed("\xB0\xC2\x9BH"), "?\x9BH"); /* as UTF-8, C2 9B would begin an escape */
 }
 
 static void long_text_breaks_between_words(void)
 {
-    EXPECT(wrap_length("so 12,30 is safe", 7) == 2 && wrap_length("so 12,30 is safe", 8) == 8);
-    EXPECT(wrap_length("1,2、12,30", 8) == (int)strlen("1,2、"));
-    EXPECT(wrap_length("扫雷扫雷", 5) == (int)strlen("扫雷"));
+    EXPECT_THAT(wrap_length("so 12,30 is safe", 7), ==, 2);
+    EXPECT_THAT(wrap_length("so 12,30 is safe", 8), ==, 8);
+    EXPECT_THAT(wrap_length("1,2、12,30", 8), ==, (int)strlen("1,2、"));
+    EXPECT_THAT(wrap_length("扫雷扫雷", 5), ==, (int)strlen("扫雷"));
 }
 
 /* The light that a colour of the 256 gives off, by the formula of the WCAG, to the nearest 0.001.
@@ -73,14 +75,15 @@ static void every_color_can_be_read_on_white_and_on_black(void)
 
 static void rounding_never_makes_a_chance_certain(void)
 {
-    EXPECT(risk_in(0, 100) == 0 && risk_in(1, 100) == 1);
-    EXPECT(risk_in(CERTAIN, 100) == 100 && risk_in(CERTAIN - 1, 100) == 99);
-    EXPECT(risk_in(CERTAIN / 8, 100) == 13);
+    EXPECT_THAT(risk_in(0, 100), ==, 0);
+    EXPECT_THAT(risk_in(1, 100), ==, 1);
+    EXPECT_THAT(risk_in(CERTAIN, 100), ==, 100);
+    EXPECT_THAT(risk_in(CERTAIN - 1, 100), ==, 99);
+    EXPECT_THAT(risk_in(CERTAIN / 8, 100), ==, 13);
 }
 
 void wording_tests(void)
 {
-
     RUN(an_echo_is_short_and_harmless);
     RUN(gbk_is_echoed_but_nothing_invisible_is);
     RUN(long_text_breaks_between_words);
