@@ -2,7 +2,7 @@
  * arguments, their words and their marks on the board are a hint's. */
 #include "review.h"
 
-#include "../text/wrap.h"
+#include "display.h"
 #include "hint.h"
 #include "prompt.h"
 #include "screens.h"
@@ -91,18 +91,32 @@ static void show_review_page(Session *session, Bookmark *place)
     place->reason = end % lesson.reasons.count;
     grid_board(style, &lesson.board, &lesson.picture);
     say_move(style->language, game, &lesson);
-    say(style->language, "  %d of %d", place->shown, place->count);
-    if (place->reason > 0)
-        say(style->language, "; %s: more", word);
-    else if (place->shown < place->count || place->cut_short)
-        say(style->language, "; %s: next", word);
-    putchar('\n');
+    const bool is_last = place->shown == place->count && !place->cut_short;
+    say(style->language,
+        place->reason > 0 ? "  %d/%d, %s for more\n"
+        : is_last         ? "  %d/%d, %s for menu\n"
+                          : "  %d/%d, %s for next\n",
+        place->shown, place->count, word);
     hint_print_page(&lesson.reasons, first, end);
+}
+
+/* Under --instant the game is drawn afresh, or the menu would push the top of the board away. */
+static void end_review(const Session *session, const Bookmark *place)
+{
+    const Style *style = &session->options.style;
+    if (style->instant)
+        display_game(style, &session->game, &(Screen){.cursor = session->screen.cursor});
+    if (place->cut_short)
+        say(style->language,
+            "The rest of this game is past the work limit, and is not reviewed.\n");
+    else
+        say(style->language,
+            place->count > 0 ? "That is the end of the review.\n"
+                             : "There is nothing to review: no needless guess, and no mine hit.\n");
 }
 
 bool review_screen(Session *session, Bookmark *place)
 {
-    const Language language = session->options.style.language;
     if (!game_is_over(&session->game))
         session_unrank(session);
     if (place->shown == 0) {
@@ -118,12 +132,8 @@ bool review_screen(Session *session, Bookmark *place)
         place->shown = 0;
     if (place->shown > 0)
         show_review_page(session, place);
-    else if (place->cut_short)
-        say(language, "The rest of this game is past the work limit, and is not reviewed.\n");
     else
-        say(language, place->count > 0
-                          ? "That is the end of the review.\n"
-                          : "There is nothing to review: no needless guess, and no mine hit.\n");
+        end_review(session, place);
     tell_ranking(session);
-    return place->shown == 0 && place->count > 0;
+    return place->shown == 0 && (place->count > 0 || session->options.style.instant);
 }

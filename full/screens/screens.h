@@ -16,8 +16,7 @@ typedef struct {
     bool cut_short;   /* by the work limit */
 } Bookmark;
 
-bool review_screen(Session *session,
-                   Bookmark *place); /* one step; true if it has reached its end */
+bool review_screen(Session *session, Bookmark *place); /* one step; true if the menu is due again */
 
 /* The commands of a line typed at the menu. Moves on it are for the `coming` game. */
 bool menu_parse(Commands *commands, const Words *words, const Settings *coming, Problem *problem);

@@ -48,6 +48,9 @@ static void explain_loss(Language language, const Game *game, Solver *solver)
     const Phrase risk = percentage(odds->risk[hit.row][hit.col]);
     say(language, exact ? " The risk at %d,%d was %s." : " The approximate risk at %d,%d was %s.",
         hit.row, hit.col, risk.text);
+    if (odds->risk[hit.row][hit.col] ==
+        CERTAIN) /* as the review does, so as to name the same cell */
+        before.show[hit.row][hit.col] = FLAG;
     solver_hint(solver, game_view(game, &before), &hint);
     if (hint.risk == 0)
         say(language, " %d,%d was provably safe.", hint.cell.row, hint.cell.col);
