@@ -25,8 +25,8 @@ TEXT = full/text/chinese.o full/text/encoding.o full/text/language.o full/text/p
     full/text/wrap.o
 SOLVER = full/solver/argument.o full/solver/clues.o full/solver/contradiction.o \
     full/solver/deduce.o full/solver/endgame.o full/solver/fifty.o full/solver/frontier.o \
-    full/solver/guess.o full/solver/noguess.o full/solver/odds.o full/solver/outlook.o \
-    full/solver/possible.o full/solver/solver.o full/solver/ways.o
+    full/solver/guess.o full/solver/hardsteps.o full/solver/noguess.o full/solver/odds.o \
+    full/solver/outlook.o full/solver/possible.o full/solver/solver.o full/solver/ways.o
 GAME = full/game/game.o full/game/judge.o full/game/review.o full/game/settings.o \
     full/game/timer.o
 INPUT = full/input/draft.o full/input/editor.o full/input/keys.o full/input/line.o \

@@ -26,6 +26,7 @@
 #include "solver/fifty.c"
 #include "solver/frontier.c"
 #include "solver/guess.c"
+#include "solver/hardsteps.c"
 #include "solver/noguess.c"
 #include "solver/odds.c"
 #include "solver/outlook.c"

@@ -110,42 +110,43 @@ static bool reply(Session *session, Command command, Problem *problem)
     return true;
 }
 
-bool bot_obey(Session *session, Command command)
+Outcome bot_obey(Session *session, Command command, Problem *problem)
 {
-    Problem problem = {.language = ENGLISH};
     Board *board = &session->game.board;
+    Outcome outcome = IGNORED;
     if (is_move(command.action) || command.action == DO_UNDO) {
-        const Outcome outcome = session_play(session, command, &problem);
+        outcome = session_play(session, command, problem);
         if (outcome != REFUSED) {
             fputs(state_names[board_state(board)], stdout);
             bot_print_changes(board);
-            return outcome == PLAYED;
         }
-    } else if (reply(session, command, &problem)) {
-        return false;
+    } else if (!reply(session, command, problem)) {
+        outcome = REFUSED;
     }
-    printf("error %s\n", problem.cause);
-    return false;
+    if (outcome == REFUSED)
+        printf("error %s\n", problem->cause);
+    return outcome;
 }
 
-bool bot_read_line(Session *session)
+bool bot_read_line(Session *session, Problem *problem)
 {
     const Board *board = &session->game.board;
-    Problem problem = {.language = ENGLISH};
+    problem->cause[0] = '\0';
     if (session->ended || !session_flush(session) || !input_line(&session->input))
         return false;
-    if (!words_split(&session->words, &session->input, &problem) ||
-        !commands_parse(&session->commands, &session->words, board->rows, board->cols, &problem) ||
-        !commands_complete(&session->commands, &problem))
-        printf("error %s\n", problem.cause);
+    if (!words_split(&session->words, &session->input, problem) ||
+        !commands_parse(&session->commands, &session->words, board->rows, board->cols, problem) ||
+        !commands_complete(&session->commands, problem))
+        printf("error %s\n", problem->cause);
     return true;
 }
 
 void bot(Session *session)
 {
+    Problem problem = {.language = ENGLISH};
     Command command;
     reply_game(session, (Command){.action = DO_PLAY});
-    while (bot_read_line(session))
+    while (bot_read_line(session, &problem))
         while (!session->ended && commands_next(&session->commands, &command))
-            bot_obey(session, command);
+            bot_obey(session, command, &problem);
 }

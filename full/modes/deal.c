@@ -1,16 +1,52 @@
 /* --deal: printing boards to hand out, each with its first move. */
 #include "../files/writer.h"
+#include "../solver/hardsteps.h"
 #include "modes.h"
 
 #include <stdio.h>
 
+enum { SEARCH_LIMIT = 50000000 }; /* the work that may go into finding one board */
+
+static bool deal_next_seed(Session *session)
+{
+    session_start(session, (Command){.action = DO_NEW});
+    return session_open_cell(session, game_centre(&session->game));
+}
+
+/* Passes over the seeds whose boards are too easy. Returns the hard steps, or -1 if it finds none.
+ */
+static int deal_hard_board(Session *session)
+{
+    Game *game = &session->game;
+    Solver *solver = &session->solver;
+    const int wanted = session->options.hard_steps;
+    long tried = 0;
+    for (game->work = solver->counter.work = 0; game->work + solver->counter.work <= SEARCH_LIMIT;
+         tried++) {
+        if (!deal_next_seed(session))
+            return -1;
+        const int steps = hard_steps(solver, &game->board, game->first);
+        if (steps >= wanted)
+            return steps;
+        game->work += (steps + 1LL) * game->board.rows * game->board.cols;
+    }
+    Problem problem = {.language = session->options.style.language};
+    fail(&problem, "none of %ld boards needs %d hard steps; ask for fewer, or for more mines",
+         tried, wanted);
+    session_fail(session, &problem);
+    return -1;
+}
+
 void deal(Session *session)
 {
-
+    const bool by_steps = session->options.hard_steps != ANY_STEPS;
+    session->next.no_guess = session->next.no_guess || by_steps;
     for (long i = 0; i < session->options.games && !ferror(stdout); i++) {
-        session_start(session, (Command){.action = DO_NEW});
-        if (!session_open_cell(session, game_centre(&session->game)))
+        const int steps = by_steps ? deal_hard_board(session) : 0;
+        if (steps < 0 || (!by_steps && !deal_next_seed(session)))
             return;
         write_game(stdout, &session->game);
+        if (by_steps)
+            printf("# hard steps: %d\n", steps);
     }
 }

@@ -1,6 +1,7 @@
 /* --match: the bot protocol with a referee. The referee makes each first move, so that all bots
  * meet the same boards, refuses what would give the mines away, and stops a bot that goes round in
- * circles. */
+ * circles. Before the totals it says what went wrong, so that a broken bot does not pass for a bad
+ * player. */
 #include "bot.h"
 #include "modes.h"
 
@@ -13,6 +14,10 @@ typedef struct {
     long lines; /* of this game */
     int idle;   /* lines in a row that changed nothing */
     bool over;
+    int given_up;
+    long refused;          /* lines */
+    Problem first_refusal; /* which it was, and why */
+    Problem cause;         /* why the latest line was refused or changed nothing, or "" */
 } Match;
 
 static void count_win(const Session *session, Match *referee)
@@ -45,20 +50,49 @@ static void next_game(Session *session, Match *referee)
     bot_print_changes(board);
 }
 
-static void referee_command(Session *session, Match *referee, Command command)
+static Outcome referee_command(Session *session, Match *referee, Command command)
 {
     const Action action = command.action;
+    Outcome outcome = IGNORED;
     if (action == DO_NEW && !command.has_seed) {
+        referee->given_up += !game_is_over(&session->game);
         next_game(session, referee);
     } else if (action == DO_HELP) {
         puts("help R C | f R C | ? R C | c R C | board | new | quit");
-    } else if (!is_move(action) && action != DO_BOARD && action != DO_QUIT) {
-        printf("error %s%s is not allowed in a match\n", verb_for(action),
-               command.has_seed ? " SEED" : "");
-    } else if (bot_obey(session, command)) {
+    } else if (is_move(action) || action == DO_BOARD || action == DO_QUIT) {
+        outcome = bot_obey(session, command, &referee->cause);
+    } else {
+        fail(&referee->cause, "%s%s is not allowed in a match", verb_for(action),
+             command.has_seed ? " SEED" : "");
+        printf("error %s\n", referee->cause.cause);
+        outcome = REFUSED;
+    }
+    if (outcome == PLAYED) {
         referee->idle = 0;
         count_win(session, referee);
     }
+    return outcome;
+}
+
+static void count_refusal(const Session *session, Match *referee)
+{
+    const Echo line = echo(session->input.text);
+    if (referee->refused++ == 0)
+        fail(&referee->first_refusal, "the first was \"%s\", in game %d: %s", line.text,
+             referee->begun, referee->cause.cause);
+}
+
+static void referee_line(Session *session, Match *referee)
+{
+    Command command;
+    const long refused = referee->refused;
+    referee->lines++;
+    referee->idle++;
+    if (referee->cause.cause[0] != '\0')
+        count_refusal(session, referee);
+    while (!referee->over && !session->ended && commands_next(&session->commands, &command))
+        if (referee_command(session, referee, command) == REFUSED && referee->refused == refused)
+            count_refusal(session, referee);
 }
 
 static void stop_if_stuck(Session *session, Match *referee)
@@ -67,31 +101,50 @@ static void stop_if_stuck(Session *session, Match *referee)
     if (referee->over || session->ended ||
         (referee->idle < MAX_IDLE_LINES && referee->lines <= most))
         return;
-    Problem cause = {.language = session->options.style.language};
+    const Echo line = echo(session->input.text);
+    Problem why = {.language = session->options.style.language};
     if (referee->idle >= MAX_IDLE_LINES)
-        fail(&cause, "the bot is stopped in game %d: %d lines in a row changed nothing",
-             referee->begun, MAX_IDLE_LINES);
+        fail(&why,
+             "the bot is stopped in game %d: %d lines in a row changed nothing; the last was "
+             "\"%s\"%s%s",
+             referee->begun, MAX_IDLE_LINES, line.text, referee->cause.cause[0] != '\0' ? ": " : "",
+             referee->cause.cause);
     else
-        fail(&cause, "the bot is stopped in game %d: it took more than %ld lines", referee->begun,
+        fail(&why, "the bot is stopped in game %d: it took more than %ld lines", referee->begun,
              most);
     end_match(session, referee);
-    complain(&cause);
+    complain(&why);
+}
+
+static void report_on_bot(const Session *session, const Match *referee)
+{
+    Problem remark = {.language = session->options.style.language};
+    if (referee->refused > 0) {
+        fail(&remark, "lines refused: %ld; %s", referee->refused, referee->first_refusal.cause);
+        complain(&remark);
+    }
+    if (referee->given_up > 0) {
+        fail(&remark, "games given up with \"new\" before their end: %d", referee->given_up);
+        complain(&remark);
+    }
+    if (!referee->over &&
+        (referee->begun < session->options.games || !game_is_over(&session->game))) {
+        fail(&remark, "the bot left early: its output ended in game %d", referee->begun);
+        complain(&remark);
+    }
 }
 
 void match(Session *session)
 {
-    Match referee = {0};
-    Command command;
+    Match referee = {.first_refusal = {.language = session->options.style.language}};
     if (session->next.first == FIRST_ANY)
         session->next.first = FIRST_SAFE;
     next_game(session, &referee);
-    while (!referee.over && bot_read_line(session)) {
-        referee.lines++;
-        referee.idle++;
-        while (!referee.over && !session->ended && commands_next(&session->commands, &command))
-            referee_command(session, &referee, command);
+    while (!referee.over && bot_read_line(session, &referee.cause)) {
+        referee_line(session, &referee);
         stop_if_stuck(session, &referee);
     }
+    report_on_bot(session, &referee);
     fflush(stdout);
     clearerr(stdout); /* a bot that leaves early has lost its games, but nothing has gone wrong */
     fprintf(stderr, "games=%d won=%d\n", session->options.games, referee.won);

@@ -52,6 +52,7 @@ void help_options(Language language)
         "  --grade FILE...         judge answers to the board of --load, --board, --seed\n"
         "  --review FILE...        show each game's guesses, and what could be known\n"
         "  --deal N                print N games, each a layout and its first move\n"
+        "  --hard-steps K          deal no-guess boards that need at least K hard steps\n"
         "  --autoplay N            let the solver play N games\n"
         "  --quiet  --help  --version\n"
         "Exit status: 0 done, 1 an expect failed, 2 a bad option, file or output.\n");

@@ -21,6 +21,7 @@ typedef enum {
     OPT_ANALYSE,
     OPT_MATCH,
     OPT_DEAL,
+    OPT_HARD_STEPS,
     OPT_AUTOPLAY,
     OPT_REPLAY,
     OPT_GRADE,
@@ -35,9 +36,9 @@ typedef enum {
 } Option;
 
 static const char *const option_names[OPTION_COUNT] = {
-    "--lang",  "--scores", "--load",     "--board",  "--record", "--analyse",
-    "--match", "--deal",   "--autoplay", "--replay", "--grade",  "--review",
-    "--bot",   "--keys",   "--instant",  "--color",  "--quiet",  "--version"};
+    "--lang", "--scores",     "--load",     "--board",  "--record", "--analyse", "--match",
+    "--deal", "--hard-steps", "--autoplay", "--replay", "--grade",  "--review",  "--bot",
+    "--keys", "--instant",    "--color",    "--quiet",  "--version"};
 
 /* The options that choose a mode. Only one may be given. */
 static const struct {
@@ -192,6 +193,18 @@ static bool check_mode(const Reader *reader, Option option)
     return true;
 }
 
+static bool read_hard_steps(const Reader *reader)
+{
+    const char *word = reader->values[OPT_HARD_STEPS];
+    long long steps = ANY_STEPS;
+    if (word != NULL && reader->options->mode != MODE_DEAL)
+        return fail(reader->problem, "--hard-steps chooses among dealt boards, so it needs --deal");
+    if (word != NULL && (!word_number(word, &steps) || steps < 0 || steps > 9999))
+        return fail_on(reader->problem, "the hard steps must be from 0 to 9999, not \"%s\"", word);
+    reader->options->hard_steps = (int)steps;
+    return true;
+}
+
 static bool choose_mode(const Reader *reader)
 {
     const char *const *values = reader->values;
@@ -212,6 +225,8 @@ static bool choose_mode(const Reader *reader)
     for (size_t i = 0; i < sizeof clashes / sizeof clashes[0]; i++)
         if (values[clashes[i][0]] != NULL && values[clashes[i][1]] != NULL)
             return fail_on_clash(reader, clashes[i][0], clashes[i][1]);
+    if (!read_hard_steps(reader))
+        return false;
     /* The size of a position is not known yet, so its mines are checked when it is read. */
     return chosen == OPT_ANALYSE ||
            (settings_check(&options->settings, reader->problem) && check_mode(reader, chosen));

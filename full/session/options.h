@@ -20,6 +20,8 @@ typedef enum {
     MODE_VERSION
 } Mode;
 
+enum { ANY_STEPS = -1 };
+
 /* How the screens look. */
 typedef struct {
     Language language;
@@ -36,7 +38,8 @@ typedef struct {
     bool quiet;
     const char *load, *board, *position, *record, *scores; /* NULL if not given */
     int games;                                             /* for --deal, --autoplay and --match */
-    char **files;                                          /* for --replay, --grade and --review */
+    int hard_steps; /* the least that a dealt board may need, or ANY_STEPS */
+    char **files;   /* for --replay, --grade and --review */
     int file_count;
     char default_scores[4096];
 } Options;

@@ -17,7 +17,7 @@ void session_raise(Session *session, ExitStatus status)
         session->status = status;
 }
 
-static void session_fail(Session *session, const Problem *problem)
+void session_fail(Session *session, const Problem *problem)
 {
     complain(problem);
     session_raise(session, STATUS_ERROR);

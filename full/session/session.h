@@ -49,6 +49,7 @@ typedef struct {
 bool session_open(Session *session, int argc, char **argv);
 ExitStatus session_close(Session *session);
 void session_raise(Session *session, ExitStatus status);
+void session_fail(Session *session, const Problem *problem); /* says why, and raises an error */
 
 /* The settings of the game that DO_PLAY would start. */
 const Settings *session_coming(const Session *session);

@@ -81,6 +81,12 @@ static inline bool clues_live(const Clues *clues, Cell cell)
     return is_number(clues_value(clues, cell)) && clues->at[cell.row][cell.col].closed > 0;
 }
 
+/* Does the mine total tell the rest, because the CLOSED cells must be all safe or all mines? */
+static inline bool clues_are_settled(const Clues *clues)
+{
+    return clues->found == clues->mines || clues->found + clues->closed == clues->mines;
+}
+
 /* How many mines a number still needs. */
 static inline int clues_need(const Clues *clues, Cell cell)
 {

@@ -96,8 +96,7 @@ static bool repair(Maker *maker)
     return true;
 }
 
-/* Plays as far as the rules go. True if that clears the board; the mine total finishes it off when
- * the cells left must be all safe or all mines. */
+/* Plays as far as the rules go. True if that clears the board, with the mine total's help. */
 static bool play_on(Maker *maker)
 {
     Clues *clues = &maker->clues;
@@ -108,7 +107,7 @@ static bool play_on(Maker *maker)
         for (int i = 0; i < step.safe.count; i++)
             open_cell(maker, step.safe.cells[i]);
     }
-    return clues->found == clues->mines || clues->found + clues->closed == clues->mines;
+    return clues_are_settled(clues);
 }
 
 /* Counts the work of one pass or repair; false when there is none left to spend. */

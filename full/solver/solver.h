@@ -1,8 +1,9 @@
 /* The solver, as the rest of the program sees it. It is handed a View, so it cannot cheat.
  *
- *   clues      what is known              odds       exact chances, from frontier and ways
- *   deduce     the two simple rules       guess      the best guess, with fifty, outlook, endgame
- *   argument   why a cell is safe, or not  noguess    boards that need no guess
+ *   clues      what is known           odds        exact chances, from frontier and ways
+ *   deduce     the two simple rules    guess       the best guess, with fifty, outlook, endgame
+ *   argument   why, by those rules     noguess     boards that need no guess
+ *   contradiction   why, by counting   hardsteps   how much reasoning they need
  */
 #ifndef SOLVER_H
 #define SOLVER_H

@@ -18,6 +18,10 @@ const Translation translations[] = {
     {"the game is over", "这一局已经结束"},
     {"that command is only for the menu", "这个命令只能在菜单中使用"},
 
+    /* modes/deal.c */
+    {"none of %ld boards needs %d hard steps; ask for fewer, or for more mines",
+     "试过的 %ld 个棋盘都不需要 %d 次较难推理；请减少次数，或增加雷数"},
+
     /* modes/grade.c */
     {"line %ld: ", "第 %ld 行："},
     {"the last of %ld tries counts (%ld lost)", "共尝试 %ld 次（输了 %ld 次），以最后一次为准"},
@@ -31,10 +35,15 @@ const Translation translations[] = {
      "统计是粗略的：超出计算量上限后只用简单规则判断"},
 
     /* modes/match.c */
-    {"the bot is stopped in game %d: %d lines in a row changed nothing",
-     "程序在第 %d 局被终止：连续 %d 行没有改变任何格子"},
+    {"%s%s is not allowed in a match", "比赛中不能使用 %s%s"},
+    {"the first was \"%s\", in game %d: %s", "第一行是“%s”，在第 %d 局：%s"},
+    {"the bot is stopped in game %d: %d lines in a row changed nothing; the last was \"%s\"%s%s",
+     "程序在第 %d 局被终止：连续 %d 行没有改变任何格子，最后一行是“%s”%s%s"},
     {"the bot is stopped in game %d: it took more than %ld lines",
      "程序在第 %d 局被终止：这一局超过了 %ld 行"},
+    {"lines refused: %ld; %s", "有 %ld 行被拒绝；%s"},
+    {"games given up with \"new\" before their end: %d", "有 %d 局没有结束就用“new”放弃了"},
+    {"the bot left early: its output ended in game %d", "程序提前退出：它的输出在第 %d 局结束"},
 
     /* modes/replay.c */
     {"\n%s, game %ld\n", "\n%s，第 %ld 局\n"},
@@ -122,6 +131,7 @@ const Translation translations[] = {
      "  --grade FILE...         judge answers to the board of --load, --board, --seed\n"
      "  --review FILE...        show each game's guesses, and what could be known\n"
      "  --deal N                print N games, each a layout and its first move\n"
+     "  --hard-steps K          deal no-guess boards that need at least K hard steps\n"
      "  --autoplay N            let the solver play N games\n"
      "  --quiet  --help  --version\n"
      "Exit status: 0 done, 1 an expect failed, 2 a bad option, file or output.\n",
@@ -144,6 +154,7 @@ const Translation translations[] = {
      "  --grade 文件...         批改答案，棋盘来自 --load、--board 或 --seed\n"
      "  --review 文件...        复盘：指出每局中的猜测，以及当时能推出什么\n"
      "  --deal N                输出 N 局，每局包含布局和第一步\n"
+     "  --hard-steps K          只输出至少需要 K 次较难推理的无猜棋盘\n"
      "  --autoplay N            让求解器自动玩 N 局\n"
      "  --quiet  --help  --version\n"
      "退出状态：0 正常，1 有 expect 未通过，2 选项、文件或输出有误。\n"},
@@ -311,6 +322,10 @@ const Translation translations[] = {
     {"the language must be en or zh, not \"%s\"", "语言应为 en 或 zh，不能是“%s”"},
     {"%s cannot be used with %s", "%s 不能与 %s 同时使用"},
     {"the number of games must be from 1 to %d, not \"%s\"", "局数应为 1 到 %d，不能是“%s”"},
+    {"--hard-steps chooses among dealt boards, so it needs --deal",
+     "--hard-steps 用来挑选要输出的棋盘，须与 --deal 一起使用"},
+    {"the hard steps must be from 0 to 9999, not \"%s\"",
+     "较难推理的次数应为 0 到 9999，不能是“%s”"},
 
     /* session/session.c */
     {"--grade needs the board that was handed out: give --load, --board or --seed",
