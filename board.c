@@ -49,19 +49,6 @@ void board_add_mine(Board *board, int row, int col)
                 board->mine[r][c]++;
 }
 
-/* Takes a mine away. Each number around it goes down by one, and the cell gets its own number. */
-void board_remove_mine(Board *board, int row, int col)
-{
-    int mines = -1; /* the loop counts the cell itself too */
-    for (int r = row - 1; r <= row + 1; r++)
-        for (int c = col - 1; c <= col + 1; c++)
-            if (is_number(board->mine[r][c]))
-                board->mine[r][c]--;
-            else if (board->mine[r][c] == MINE)
-                mines++;
-    board->mine[row][col] = (char)(ZERO + mines);
-}
-
 static bool may_hold_mine(FirstRule rule, Cell first, int row, int col)
 {
     const Cell cell = {row, col};
@@ -127,4 +114,19 @@ void board_show(Board *board, int row, int col, char value)
     count(board, before, -1);
     count(board, value, +1);
     board->show[row][col] = value;
+}
+
+/* ---- Only the full game uses what follows. ---- */
+
+/* Takes a mine away. Each number around it goes down by one, and the cell gets its own number. */
+void board_remove_mine(Board *board, int row, int col)
+{
+    int mines = -1; /* the loop counts the cell itself too */
+    for (int r = row - 1; r <= row + 1; r++)
+        for (int c = col - 1; c <= col + 1; c++)
+            if (is_number(board->mine[r][c]))
+                board->mine[r][c]--;
+            else if (board->mine[r][c] == MINE)
+                mines++;
+    board->mine[row][col] = (char)(ZERO + mines);
 }

@@ -32,7 +32,7 @@ typedef struct {
     int row, col;
 } Cell;
 
-/* A cell that a move changed and what it showed before: all that undo needs to know. */
+/* A cell that a move changed and what it showed before: all that the full game's undo needs. */
 typedef struct {
     uint8_t row, col;
     char before;
@@ -44,8 +44,9 @@ typedef struct {
     int opened, flags, hits;       /* how many cells show a number, FLAG and HIT */
     char mine[ROWS + 2][COLS + 2]; /* what each cell hides */
     char show[ROWS + 2][COLS + 2]; /* what the player sees */
-    int changed;                   /* how many cells the latest move changed ... */
-    Change changes[ROWS * COLS];   /* ... and which ones */
+    /* Only the full game reads these two. */
+    int changed;                 /* how many cells the latest move changed ... */
+    Change changes[ROWS * COLS]; /* ... and which ones */
 } Board;
 
 /* A random generator. Start it with a seed: Random random = {seed}; */
@@ -74,21 +75,24 @@ int random_below(Random *random, int limit);
 void board_init(Board *board, int rows, int cols, int mines);
 bool board_has(const Board *board, Cell cell);
 void board_add_mine(Board *board, int row, int col);
-void board_remove_mine(Board *board, int row, int col);
 void board_lay(Board *board, Random *random, FirstRule rule, Cell first);
 void board_show(Board *board, int row, int col, char value);
 
-/* check.c. Row and column must be on the board, and the mines laid before a cell is opened.
- * Each move_ function lists in changes[] the cells that it changed: none, if it did nothing.
- * check() and board_show() add to that list while it has room, which one move never uses up. */
+/* check.c. Row and column must be on the board, and the mines laid before a cell is opened. */
 bool board_can_open(const Board *board, int row, int col);
 void check(Board *board, int row, int col);
+void move_mark(Board *board, int row, int col, char mark);
+State board_state(const Board *board);
+
+/* ---- Only the full game uses what follows. ---- */
+
+/* Each move_ function lists in changes[] the cells that it changed: none, if it did nothing.
+ * check() and board_show() add to that list while it has room, which one move never uses up. */
 void move_open(Board *board, int row, int col);
 void move_chord(Board *board, int row, int col);
-void move_mark(Board *board, int row, int col, char mark);
 void move_undo(Board *board, const Change *changes, int count);
 int flags_around(const Board *board, int row, int col);
-State board_state(const Board *board);
 int board_3bv(const Board *board);
+void board_remove_mine(Board *board, int row, int col);
 
 #endif

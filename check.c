@@ -1,4 +1,4 @@
-/* The rules: opening a cell, chording, marking, taking a move back, and when the game is over. */
+/* The rules: opening a cell, marking one, and when the game is over. Then chords and undo. */
 #include "board.h"
 
 /* Not the border, a flag, or a cell that is open already. */
@@ -25,6 +25,26 @@ void check(Board *board, int row, int col)
             for (int c = col - 1; c <= col + 1; c++)
                 check(board, r, c);
 }
+
+/* Puts a FLAG or a QUESTION on a closed cell, or takes it off if it is there already. */
+void move_mark(Board *board, int row, int col, char mark)
+{
+    board->changed = 0;
+    if (board->show[row][col] == mark)
+        board_show(board, row, col, CLOSED);
+    else if (is_closed(board->show[row][col]))
+        board_show(board, row, col, mark);
+}
+
+/* Flags play no part: the game is won when every safe cell is open. */
+State board_state(const Board *board)
+{
+    if (board->hits > 0)
+        return LOST;
+    return board->opened + board->mines == board->rows * board->cols ? WON : PLAYING;
+}
+
+/* ---- Only the full game uses what follows. ---- */
 
 void move_open(Board *board, int row, int col)
 {
@@ -54,30 +74,12 @@ void move_chord(Board *board, int row, int col)
                 check(board, r, c);
 }
 
-/* Puts a FLAG or a QUESTION on a closed cell, or takes it off if it is there already. */
-void move_mark(Board *board, int row, int col, char mark)
-{
-    board->changed = 0;
-    if (board->show[row][col] == mark)
-        board_show(board, row, col, CLOSED);
-    else if (is_closed(board->show[row][col]))
-        board_show(board, row, col, mark);
-}
-
 /* Takes back the latest move, given a copy of the changes that it made. */
 void move_undo(Board *board, const Change *changes, int count)
 {
     board->changed = 0;
     for (int i = 0; i < count; i++)
         board_show(board, changes[i].row, changes[i].col, changes[i].before);
-}
-
-/* Flags play no part: the game is won when every safe cell is open. */
-State board_state(const Board *board)
-{
-    if (board->hits > 0)
-        return LOST;
-    return board->opened + board->mines == board->rows * board->cols ? WON : PLAYING;
 }
 
 /* The 3BV is the fewest opening moves that clear the board. To count them, play a closed copy
