@@ -10,12 +10,12 @@ cd "$1"
 make -s clean
 make -s -j 2 test CC=gcc CFLAGS="-O0 --coverage"
 
-# One line of main.c runs only when ROWS is too small, so its count is in the test's own build.
+# Two lines of main.c run only for a level that does not fit, so their counts are in a test's own build.
 for source in *.c full/main.c full/*/*.c; do
     gcov --stdout "$source" >"$source.gcov" 2>/dev/null
     awk -F: -v source="$source" '
         $3 == "Source" { own = $4 == source }
-        own && $1 ~ /[0-9#]/ { lines++; if ($1 !~ /#/ || /larger ROWS and COLS/) reached++ }
+        own && $1 ~ /[0-9#]/ { lines++; if ($1 !~ /#/ || /That level needs/) reached++ }
         END { print source, reached + 0, lines + 0 }' "$source.gcov"
 done | awk '
     { part = ($1 ~ /\// ? "rest" : "top"); reached[part] += $2; lines[part] += $3 }
