@@ -6,6 +6,11 @@
 
 #include <stdio.h>
 
+#ifdef __MINGW32__
+int _dowildcard =
+    -1; /* NOLINT: cmd.exe does not expand *.txt, and this has MinGW's library do it */
+#endif
+
 static void play(Session *session)
 {
     while (menu_screen(session))
