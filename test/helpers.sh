@@ -10,7 +10,7 @@ lines() {
 
 # Runs a command that must end with status 2 and no output but its error.
 refused() {
-    "$@" 2>&1 >"$HOME/.printed"
+    { "$@" >"$HOME/.printed"; } 2>&1
     [ $? = 2 ] && [ ! -s "$HOME/.printed" ] || echo "WRONG: it was not refused"
 }
 
@@ -78,19 +78,22 @@ compile() {
     $CC -std=c11 $CFLAGS -w $LDFLAGS "$@"
 }
 
-# Applies the solution of exercise $1 to a copy of the sources, and builds the program that it needs.
-solve() {
-    rm -f ./*.gcda # under coverage, the counts of the last solution
-    cp "$TOP/main.c" "$TOP/board.c" "$TOP/board.h" "$TOP/check.c" .
+# solve N FOLDER [SED-SCRIPT] builds both programs in a new folder, with the solution of exercise N.
+# The script spoils the solution, or rewrites it.
+solve() (
+    mkdir "$2" && cd "$2" || exit
+    cp "$TOP/main.c" "$TOP/board.c" "$TOP/board.h" "$TOP/check.c" "$TOP/classic" "$TOP/minesweeper" .
+    [ "$1" -le 5 ] && source=main.c || source=check.c
+    awk -f "$TOP/test/splice.awk" "$TOP/docs/exercises/solutions/$(printf %02d "$1")"-*.c "$source" >solved
+    sed "${3:-}" solved >"$source"
+    [ -z "${3:-}" ] || ! cmp -s solved "$source" || echo "WRONG: the script changes nothing"
     if [ "$1" -le 5 ]; then
-        sed -f "$TOP/test/solutions/$1.sed" "$TOP/main.c" >main.c
-        compile -o classic main.c board.c check.c
+        compile -O0 -o classic main.c board.c check.c
     else
-        sed -f "$TOP/test/solutions/$1.sed" "$TOP/check.c" >check.c
-        # shellcheck disable=SC2046,SC2086 # so is the list of objects
-        compile -o minesweeper board.c check.c $(for object in $OBJECTS; do echo "top/$object"; done)
+        # shellcheck disable=SC2046,SC2086 # the list of objects is meant to be split
+        compile -O0 -o minesweeper board.c check.c $(for object in $OBJECTS; do echo "../top/$object"; done)
     fi
-}
+)
 
 # The widest line, in columns, with each prompt on a line of its own. Chinese takes two columns.
 widest() {

@@ -17,8 +17,8 @@ export TOP PATH LANG
 # Runs the step that has been gathered, and prints what it says.
 run_step() {
     [ -n "$step" ] || return 0
-    { eval "$step" || echo "[status $?]"; } </dev/null >"$scratch/said" 2>&1
-    awk '{ sub(/ +$/, ""); gsub(/\033/, "^"); print }' "$scratch/said"
+    { eval "$step" || echo "[status $?]"; } </dev/null >"$said" 2>&1
+    awk '{ sub(/ +$/, ""); gsub(/\033/, "^"); print }' "$said"
     step=
 }
 
@@ -42,20 +42,29 @@ play_transcript() {
     run_step
 }
 
-(cd "$scratch" && unit) >"$scratch/results" || echo "FAIL a unit test crashed" >>"$scratch/results"
-
-for transcript in test/transcripts/${ONLY:-*}.txt; do
-    HOME=$scratch/$(basename "$transcript" .txt)
+check_transcript() (
+    HOME=$scratch/$(basename "$1" .txt)
+    said=$HOME.said
+    got=$HOME.got
     export HOME
     mkdir "$HOME"
-    (cd "$HOME" && play_transcript) <"$transcript" >"$scratch/got"
-    [ -z "${ACCEPT:-}" ] || cp "$scratch/got" "$transcript"
-    if diff -u "$transcript" "$scratch/got"; then
-        echo "ok $transcript"
-    else
-        echo "FAIL $transcript"
-    fi
+    (cd "$HOME" && play_transcript) <"$1" >"$got"
+    [ -z "${ACCEPT:-}" ] || cp "$got" "$1"
+    diff -u "$1" "$got" && echo "ok $1" || echo "FAIL $1"
+)
+
+(cd "$scratch" && unit) >"$scratch/results" || echo "FAIL a unit test crashed" >>"$scratch/results"
+
+# The exercises spend much of their time waiting, so the rest go on meanwhile.
+: >"$scratch/waited-for"
+for transcript in test/transcripts/${ONLY:-*}.txt; do
+    case $transcript in
+    */exercises.txt) check_transcript "$transcript" >"$scratch/waited-for" & ;;
+    *) check_transcript "$transcript" ;;
+    esac
 done >>"$scratch/results"
+wait
+cat "$scratch/waited-for" >>"$scratch/results"
 
 grep -v '^ok ' "$scratch/results"
 failed=$(grep -c '^FAIL ' "$scratch/results")

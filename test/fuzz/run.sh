@@ -13,7 +13,7 @@ clang $flags -Dmain=classic_main -c -o "$work/classic.o" main.c
 for target in ${FUZZ_TARGETS:-classic lines gamefile grid mbf scores}; do
     corpus=$work/$target/corpus
     mkdir -p "$corpus"
-    cp test/formats/*.txt docs/exercises/*.txt "$corpus"
+    cp test/formats/*.txt "$corpus"
     printf '\3\2\0\2\2\0\0\1' >"$corpus/board"
     printf '\377\376f\0 \0001\0 \0002\0\r\0\n\0' >"$corpus/utf16"
     printf 'A title\n3 4 3\n0,1,0,0\n0,0,0,0\n1,0,0,1\n0 0\n' >"$corpus/grid"

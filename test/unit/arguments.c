@@ -20,7 +20,7 @@ typedef struct {
     bool on_trust; /* mines have been counted, or steps left out, without naming them */
     int left;      /* mines to place, once that is said */
     int count;
-    const Fact *needs[MAX_FACTS];
+    Fact needs[MAX_FACTS];
 } Reader;
 
 /* An arrangement being tried: '*' for a mine, '.' for none, and 0 where nothing is decided. */
@@ -50,7 +50,7 @@ static bool can_arrange(const Reader *reader, int first)
 {
     if (first == reader->count)
         return meets_total(reader);
-    const Fact *need = reader->needs[first];
+    const Fact *need = &reader->needs[first];
     for (int i = 0; i < need->cells.count; i++) {
         char *cell = &tried[need->cells.cells[i].row][need->cells.cells[i].col];
         if (*cell != 0)
@@ -90,7 +90,7 @@ static void check_number(Reader *reader, const Fact *fact)
     if (fact->claim == FACT_FILLED)
         EXPECT_THAT(fact->count, ==, closed);
     else
-        reader->needs[reader->count++] = fact;
+        reader->needs[reader->count++] = *fact;
     EXPECT((fact->claim == FACT_SATISFIED) == (fact->count == 0));
 }
 
@@ -111,7 +111,7 @@ static void check_fact(Reader *reader, const Fact *fact, bool is_mine)
     EXPECT(!all_flagged);
     if (shared) {
         EXPECT_THAT(fact->given.count, >, 0);
-        EXPECT_THAT(fact->count, ==, reader->needs[reader->count - 2]->count);
+        EXPECT_THAT(fact->count, ==, reader->needs[reader->count - 2].count);
         reader->count -= 2;
     }
     if (fact->claim == FACT_MINES_LEFT) {

@@ -12,9 +12,9 @@ static void a_number_opens_alone_and_a_zero_spreads(void)
 {
     start_on(&game, "..*./..../....");
     play(&game, DO_OPEN, 1, 2);
-    EXPECT_TEXT(shown(board), "*1**/****/****");
+    EXPECT_TEXT(rows_shown(board), "*1**/****/****");
     play(&game, DO_OPEN, 3, 1);
-    EXPECT_TEXT(shown(board), "01**/0111/0000");
+    EXPECT_TEXT(rows_shown(board), "01**/0111/0000");
     EXPECT_THAT(play(&game, DO_OPEN, 3, 1), ==, IGNORED);
     EXPECT_THAT(game.move_count, ==, 2);
 }
@@ -25,7 +25,7 @@ static void a_flag_stops_the_spread_and_a_question_mark_does_not(void)
     play(&game, DO_QUESTION, 1, 2);
     play(&game, DO_FLAG, 1, 3);
     play(&game, DO_OPEN, 1, 1);
-    EXPECT_TEXT(shown(board), "00F***");
+    EXPECT_TEXT(rows_shown(board), "00F***");
     EXPECT_THAT(play(&game, DO_OPEN, 1, 3), ==, IGNORED);
 }
 
@@ -33,15 +33,15 @@ static void marks_toggle_and_replace_each_other(void)
 {
     start_on(&game, ".*.");
     play(&game, DO_FLAG, 1, 2);
-    EXPECT_TEXT(shown(board), "*F*");
+    EXPECT_TEXT(rows_shown(board), "*F*");
     EXPECT_THAT(board->flags, ==, 1);
     play(&game, DO_QUESTION, 1, 2);
-    EXPECT_TEXT(shown(board), "*?*");
+    EXPECT_TEXT(rows_shown(board), "*?*");
     EXPECT_THAT(board->flags, ==, 0);
     play(&game, DO_QUESTION, 1, 2);
     play(&game, DO_OPEN, 1, 1);
     EXPECT_THAT(play(&game, DO_FLAG, 1, 1), ==, IGNORED);
-    EXPECT_TEXT(shown(board), "1**");
+    EXPECT_TEXT(rows_shown(board), "1**");
 }
 
 static void a_chord_needs_exactly_its_flags(void)
@@ -55,7 +55,7 @@ static void a_chord_needs_exactly_its_flags(void)
     EXPECT_THAT(play(&game, DO_CHORD, 1, 2), ==, IGNORED);
     play(&game, DO_FLAG, 2, 1);
     EXPECT_THAT(play(&game, DO_CHORD, 1, 2), ==, PLAYED);
-    EXPECT_TEXT(shown(board), "F10/121/***");
+    EXPECT_TEXT(rows_shown(board), "F10/121/***");
 }
 
 static void a_chord_on_a_wrong_flag_loses(void)
@@ -64,7 +64,7 @@ static void a_chord_on_a_wrong_flag_loses(void)
     play(&game, DO_OPEN, 2, 2);
     play(&game, DO_FLAG, 1, 2);
     play(&game, DO_CHORD, 2, 2);
-    EXPECT_TEXT(shown(board), "XF/11");
+    EXPECT_TEXT(rows_shown(board), "XF/11");
     EXPECT_THAT(board_state(board), ==, LOST);
     EXPECT_THAT(play(&game, DO_FLAG, 1, 2), ==, REFUSED);
 }
@@ -107,7 +107,7 @@ static void a_full_board_keeps_only_the_first_cell_free(void)
 {
     start_seeded(&game, 3, 3, 8, 1);
     play(&game, DO_OPEN, 2, 2);
-    EXPECT_TEXT(shown(board), "***/*8*/***");
+    EXPECT_TEXT(rows_shown(board), "***/*8*/***");
     EXPECT_THAT(board_state(board), ==, WON);
 }
 

@@ -78,7 +78,7 @@ Cell random_cell(Random *random, const Board *board)
     return (Cell){row, 1 + random_below(random, board->cols)};
 }
 
-const char *shown(const Board *board)
+const char *rows_shown(const Board *board)
 {
     static char rows[ROWS * (COLS + 1) + 1];
     int used = 0;

@@ -22,7 +22,7 @@ void start_on(Game *game, const char *rows);
 void start_seeded(Game *game, int rows, int cols, int mines, uint32_t seed);
 Outcome play(Game *game, Action action, int row, int col);
 Cell random_cell(Random *random, const Board *board);
-const char *shown(const Board *board); /* in the same form, until the next call */
+const char *rows_shown(const Board *board); /* in the same form, until the next call */
 
 void rules_tests(void);
 void property_tests(void);

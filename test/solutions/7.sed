@@ -1,2 +1,0 @@
-# check.c: a careful question mark.
-s/ || board->show\[row\]\[col\] == QUESTION;/;/

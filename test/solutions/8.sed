@@ -1,2 +1,0 @@
-# check.c: a second life.
-s/board->hits > 0/board->hits > 1/
