@@ -116,7 +116,8 @@ static void count_move(Answer *answer)
         return;
     answer->attempt.played++;
     const Move own = game->moves[last];
-    const Move given = last < handout->move_count ? handout->moves[last] : (Move){0};
+    const Move none = {0}; /* no move is in row 0 */
+    const Move given = last < handout->move_count ? handout->moves[last] : none;
     if (own.action != given.action || own.row != given.row || own.col != given.col)
         answer->attempt.is_try = true;
 }

@@ -4,8 +4,6 @@
 
 #include "../game/game.h"
 
-#include <stdio.h>
-
 /* Starts `game` on it. False, after FILE:LINE: cause, if it cannot be read. */
 bool boardfile_load(const char *path, const Settings *settings, Language language, Game *game);
 

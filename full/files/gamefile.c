@@ -217,7 +217,8 @@ static Found unless_other_notation(GameFile *file, Found found)
 static Found read_line(GameFile *file)
 {
     const bool near_top = file->now.command_lines <= MOVES_ABOVE_A_GRID;
-    const bool has_line = (file->again && file->input.length > 0) || input_line(&file->input);
+    const bool has_line = (file->again && file->input.length > 0) || /* not the file's end */
+                          input_line(&file->input);
     Found found = FOUND_BAD_LINE;
     file->again = file->unknown_word = false;
     file->line = file->input.number;

@@ -55,9 +55,9 @@ typedef struct {
     Settings settings; /* what a game leaves unsaid ... */
     Settings plain;    /* ... and the size of one that says nothing at all */
     bool is_mbf;
-    bool versioned; /* does the file begin with the version line? */
-    bool has_bad_line;
-    long games; /* begun so far */
+    bool versioned;    /* does the file begin with the version line? */
+    bool has_bad_line; /* so it is not empty, even if it holds no game */
+    long games;        /* begun so far */
     Setup setup;
     Progress now;
 

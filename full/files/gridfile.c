@@ -196,7 +196,8 @@ static bool could_be_a_row(Shape line, Shape row)
 }
 
 /* A size that fits is trusted, either way round, since people write both. One that does not fit is
- * a row if it could be one, and otherwise a wrong size. */
+ * a row if it could be one, and otherwise a wrong size. Its third number may have a line of its
+ * own, unless the rows fit without that line. */
 static Parts find_parts(const GridReader *reader)
 {
     Parts plain = {.end = reader->page->count};
@@ -219,11 +220,11 @@ static Parts find_parts(const GridReader *reader)
             best = sized;
         }
     }
-    while (!fits && best.count > 0 && best.end > best.first + 1 &&
-           is_aside(reader->shape[best.end - 1], row.width))
+    if (fits || best.count == 0)
+        return best;
+    while (best.end > best.first + 1 && is_aside(reader->shape[best.end - 1], row.width))
         best.end--;
-    while (!fits && best.count > 0 && best.end > best.first + 1 &&
-           is_aside(reader->shape[best.first], row.width))
+    while (best.end > best.first + 1 && is_aside(reader->shape[best.first], row.width))
         best.first++;
     return best;
 }
@@ -244,8 +245,7 @@ static bool check_for_a_list(GridReader *reader, const Parts *parts)
                 "these are only numbers; a grid is wanted, with a symbol for each cell");
 }
 
-/* Without a size, blank lines between all the rows mean nothing, but between some they part grids.
- */
+/* With no size, blank lines between all rows mean nothing, but between some they part grids. */
 static bool read_rows(GridReader *reader, const Parts *parts)
 {
     const PageLine *lines = reader->page->line;
@@ -271,8 +271,7 @@ static bool read_rows(GridReader *reader, const Parts *parts)
     return true;
 }
 
-/* Whatever was passed over gets a note, but for a closing 0 0 and a size that can be nothing else.
- */
+/* What is passed over gets a note, but for a closing 0 0 and a size that can be nothing else. */
 static void note_parts(const GridReader *reader, const Parts *parts, const char *path)
 {
     const Page *page = reader->page;

@@ -5,8 +5,6 @@
 #include "../../board.h"
 #include "../text/problem.h"
 
-#include <stdio.h>
-
 enum { UNKNOWN = -1 };
 
 typedef struct {

@@ -5,8 +5,6 @@
 #include "../solver/solver.h"
 #include "../text/language.h"
 
-#include <stdio.h>
-
 /* Fills in what `board` shows, and nothing of what it hides. `mines` is the total, or UNKNOWN.
  * False, after FILE:LINE: cause, if the file cannot be read or no layout fits it. */
 bool position_load(const char *path, int mines, Language language, Board *board, Solver *solver);

@@ -4,8 +4,6 @@
 
 #include "../game/game.h"
 
-#include <stdio.h>
-
 bool save_game(const char *path, bool loaded, const Game *game, Problem *problem);
 
 #endif

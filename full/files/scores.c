@@ -51,10 +51,10 @@ static Score *find(const Table *table, const Settings *settings)
 
 static void keep_if_best(Table *table, const Score *score)
 {
-    Score *held = find(table, &score->settings);
-    if (held != NULL) {
-        if (score->seconds < held->seconds)
-            *held = *score;
+    Score *old = find(table, &score->settings);
+    if (old != NULL) {
+        if (score->seconds < old->seconds)
+            *old = *score;
         return;
     }
     Score *best = grow(table->best, &table->capacity, table->count + 1, sizeof *best);

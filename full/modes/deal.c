@@ -13,8 +13,7 @@ static bool deal_next_seed(Session *session)
     return session_open_cell(session, game_centre(&session->game));
 }
 
-/* Passes over the seeds whose boards are too easy. Returns the hard steps, or -1 if it finds none.
- */
+/* Passes over the seeds whose boards are too easy. Returns the hard steps, or -1. */
 static int deal_hard_board(Session *session)
 {
     Game *game = &session->game;

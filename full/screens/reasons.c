@@ -50,8 +50,7 @@ static Phrase about(Language language, const char *one, const char *many, const 
     return made;
 }
 
-/* A fact that counting has shown, or the start. `mine` is what the argument proves its cell to be.
- */
+/* A fact that counting has shown, or the start. `mine`: the argument is for a mine. */
 static void add_general_fact(Reasons *reasons, const Board *board, const Fact *fact, bool mine)
 {
     const Cell a = fact->a;

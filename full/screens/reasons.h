@@ -21,6 +21,8 @@ typedef struct {
 
 void reasons_add_hint(Reasons *reasons, const Board *board, const Hint *hint);
 void reasons_add_argument(Reasons *reasons, const Board *board, const Argument *argument);
+
+/* `message` takes the cell, as "%d,%d". */
 void reasons_add_remark(Reasons *reasons, const char *message, Cell cell, bool is_heading);
 Phrase percentage(int risk); /* "12.5%", or "50%" */
 

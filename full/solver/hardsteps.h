@@ -4,8 +4,7 @@
 
 #include "solver.h"
 
-/* Unlike the rest of the solver it is given the mines, but only to see what an opened cell shows.
- */
+/* Unlike the solver it is given the mines, but only to see what an opened cell shows. */
 int hard_steps(Solver *solver, const Board *board, Cell first);
 
 #endif

@@ -10,13 +10,15 @@ mkdir -p "$work"
 clang $flags -Dmain=full_main -c -o "$work/full.o" full/all.c
 # shellcheck disable=SC2086
 clang $flags -Dmain=classic_main -c -o "$work/classic.o" main.c
-for target in ${FUZZ_TARGETS:-classic lines gamefile grid mbf scores}; do
+for target in ${FUZZ_TARGETS:-classic lines gamefile answer grid mbf scores}; do
     corpus=$work/$target/corpus
     mkdir -p "$corpus"
     cp test/formats/*.txt "$corpus"
     printf '\3\2\0\2\2\0\0\1' >"$corpus/board"
     printf '\377\376f\0 \0001\0 \0002\0\r\0\n\0' >"$corpus/utf16"
     printf 'A title\n3 4 3\n0,1,0,0\n0,0,0,0\n1,0,0,1\n0 0\n' >"$corpus/grid"
+    printf 'Name\n3\nminesweeper 1\n.*..\n....\n...*\n1 1\nf 1 2\nc 1 1\nundo\n' >"$corpus/answer"
+    printf 'a = [["E","M"],\n ["E","E"]]\n\n' >"$corpus/array"
     printf '4x4x3\nHH10\nHH21\nHHHH\nHHHF\n\n' >"$corpus/position"
     printf '  1 2\n 1 |[1] *  *\n 2 | *  F  *\nMines left: 1\n' >"$corpus/screen"
     awk 'BEGIN { while (n++ < 4000) printf "1 2 "; print "\nsave A\n1 5 5 0\nｆ（３，４）\n:hint" }' >"$corpus/long"
