@@ -259,7 +259,7 @@ static bool read_rows(GridReader *reader, const Parts *parts)
         const bool parted = parts->count == 0 && lines[i].blanks > least_blanks;
         grid->blame = lines[i].number;
         if (i > parts->first && !could_be_a_row(reader->shape[i], reader->shape[parts->first]) &&
-            reader->shape[parts->first].numbers == 0 && read_size(reader->page, &another))
+            read_size(reader->page, &another) && !is_aside(reader->shape[i + 1], grid->cols))
             return fail(reader->problem, "a second grid begins here, and a file may hold only one");
         if (i > parts->first && parted)
             return fail(

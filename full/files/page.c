@@ -95,6 +95,14 @@ static void end_line(Cutter *cutter)
     cutter->length = 0;
 }
 
+/* Does the line so far end in a string of several cells, as in ["*..", "..."]? */
+static bool ends_in_packed_row(const PageLine *line, int length)
+{
+    const char *end = &line->text[length];
+    return length >= 3 && (end[-1] == '"' || end[-1] == '\'') && !is_between_cells(end[-2]) &&
+           !is_between_cells(end[-3]);
+}
+
 /* [*] is no row, but the cursor of one of our screens. What follows an array is set apart. */
 static bool add_character(Cutter *cutter, char c, long number, Problem *problem)
 {
@@ -102,6 +110,10 @@ static bool add_character(Cutter *cutter, char c, long number, Problem *problem)
     if (c == '[' && (cutter->depth == 1 || page->line[page->count].number == 0))
         end_line(cutter);
     PageLine *line = &page->line[page->count];
+    if (c == ',' && cutter->depth == 1 && ends_in_packed_row(line, cutter->length)) {
+        end_line(cutter);
+        return true;
+    }
     if (cutter->depth > 1 && (c == ' ' || c == '\t'))
         c = ' ';
     if (cutter->depth > 1 && c == ' ' && cutter->length > 0 && line->text[cutter->length - 1] == c)
