@@ -13,10 +13,9 @@ static void stop_attempt(Answer *answer, long line)
 
 static void stop_on_another_board(Answer *answer)
 {
-    const Setup *setup = &answer->file->setup;
     fail(&answer->file->problem, "it brings another layout, size or seed than the one handed out");
     answer->attempt.standing = ON_ANOTHER_BOARD;
-    stop_attempt(answer, setup->layout.rows > 0 ? setup->layout_line : setup->setting_line);
+    stop_attempt(answer, setup_line(&answer->file->setup));
 }
 
 static void stop_unread(Answer *answer)
@@ -119,7 +118,7 @@ static void count_move(Answer *answer)
     const Move none = {0}; /* no move is in row 0 */
     const Move given = last < handout->move_count ? handout->moves[last] : none;
     if (own.action != given.action || own.row != given.row || own.col != given.col)
-        answer->attempt.is_try = true;
+        answer->attempt.has_own_move = true;
 }
 
 static void take_found(Answer *answer, Found found)

@@ -19,11 +19,16 @@ static inline bool has_remark(const Remark *remark)
 typedef struct {
     enum { ON_THE_BOARD, ON_ANOTHER_BOARD, UNREADABLE } standing;
     bool layout_checked; /* has its own layout been seen to be the right one? */
-    bool is_try;         /* has it a move of its own, beyond the handout's? */
+    bool has_own_move;   /* beyond the handout's */
     long played, idle;   /* its moves that changed the board, and those that did not */
     Remark stop;         /* the bad line that stopped it, or why it is not on the board */
     Remark late;         /* on moves that came after its end */
 } Attempt;
+
+static inline bool is_try(const Attempt *attempt)
+{
+    return attempt->standing == ON_THE_BOARD && attempt->has_own_move;
+}
 
 typedef struct {
     const Game *handout;

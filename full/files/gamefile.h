@@ -38,6 +38,12 @@ typedef struct {
     bool started;      /* has FOUND_SETUP been given before? */
 } Setup;
 
+/* The line to blame if the setup gives no game, or the wrong one. */
+static inline long setup_line(const Setup *setup)
+{
+    return setup->layout.rows > 0 ? setup->layout_line : setup->setting_line;
+}
+
 /* How far the game being read has come. */
 typedef struct {
     Found waiting; /* what the latest line holds, until that is handed on */

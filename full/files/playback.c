@@ -87,15 +87,13 @@ static void take_bad_line(Playback *playback)
 bool playback_next_move(Playback *playback)
 {
     GameFile *file = playback->file;
-    const Setup *setup = &file->setup;
     while (playback->in_game) {
         const Found found = gamefile_next(file);
         const ExitStatus expected = found == FOUND_EXPECT ? check_expect(file) : STATUS_DONE;
         if (found == FOUND_MOVE)
             return true;
         if (found == FOUND_SETUP && !set_up_game(playback))
-            report(playback, setup->layout.rows > 0 ? setup->layout_line : setup->setting_line,
-                   STATUS_ERROR);
+            report(playback, setup_line(&file->setup), STATUS_ERROR);
         else if (found == FOUND_BAD_LINE)
             take_bad_line(playback);
         else if (found == FOUND_FAULT || found == FOUND_NO_GAME)

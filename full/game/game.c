@@ -46,9 +46,20 @@ static FirstRule game_protection(const Game *game)
     return game->board.laid ? FIRST_ANY : settings_rule(&game->settings);
 }
 
+static Move move_of(Command command, int changed)
+{
+    return (Move){(uint8_t)command.action, (uint8_t)command.cell.row, (uint8_t)command.cell.col,
+                  (uint16_t)changed};
+}
+
 Command command_of(Move move)
 {
     return (Command){.action = (Action)move.action, .cell = {move.row, move.col}};
+}
+
+Command game_last_move(const Game *game)
+{
+    return command_of(game->moves[game->move_count - 1]);
 }
 
 /* Room in the history is found before a move is made, so that one cannot be half made. */
@@ -133,8 +144,7 @@ static void explain_no_change(const Board *board, Command move, Problem *problem
 static void remember(Game *game, Command move)
 {
     const Board *board = &game->board;
-    game->moves[game->move_count++] = (Move){(uint8_t)move.action, (uint8_t)move.cell.row,
-                                             (uint8_t)move.cell.col, (uint16_t)board->changed};
+    game->moves[game->move_count++] = move_of(move, board->changed);
     for (int i = 0; i < board->changed; i++)
         game->changes[game->change_count++] = board->changes[i];
 }
@@ -157,8 +167,7 @@ static void add_to_journal(Game *game, Command command)
     if (journal == NULL)
         return;
     game->journal = journal;
-    journal[game->journal_count++] =
-        (Move){(uint8_t)command.action, (uint8_t)command.cell.row, (uint8_t)command.cell.col, 0};
+    journal[game->journal_count++] = move_of(command, 0);
 }
 
 Outcome game_play(Game *game, Command command, Problem *problem)
@@ -285,6 +294,18 @@ void game_board_before(const Game *game, Board *before)
     const int changed = game->moves[game->move_count - 1].changed;
     *before = game->board;
     move_undo(before, &game->changes[game->change_count - changed], changed);
+}
+
+/* The mine is flagged for a moment, since a hint uses a rightly flagged mine without its proof. */
+Hint game_hint_instead(const Game *game, Board *before, Cell cell, int risk, Solver *solver)
+{
+    Hint hint;
+    const char shown = before->show[cell.row][cell.col];
+    if (risk == CERTAIN)
+        before->show[cell.row][cell.col] = FLAG;
+    solver_hint(solver, game_view(game, before), &hint);
+    before->show[cell.row][cell.col] = shown;
+    return hint;
 }
 
 Cell game_mine_hit(const Game *game, const Odds *odds)

@@ -26,8 +26,7 @@ typedef struct {
     long long work;  /* spent on making boards, for callers that ration it */
     Move *moves;     /* those that changed the board, less those undone */
     Change *changes; /* what they changed, in the same order */
-    Move *
-        journal; /* the same moves as they came, with those undone and each undo, up to MAX_MOVES */
+    Move *journal;   /* as `moves`, but with those undone and each undo, up to MAX_MOVES */
     int move_count, move_capacity;
     int journal_count, journal_capacity;
     int change_count, change_capacity;
@@ -54,6 +53,7 @@ void game_hand_out(Game *game);
 void game_free(Game *game);
 Outcome game_play(Game *game, Command command, Problem *problem); /* a move or undo */
 Command command_of(Move move);
+Command game_last_move(const Game *game); /* which must exist */
 bool game_is_over(const Game *game);
 bool game_can_peek(const Game *game, Problem *problem);
 bool game_is_on_board_of(const Game *game, const Game *other);
@@ -64,6 +64,10 @@ SeedText game_seed(const Game *game); /* ... and then this is "-" */
 /* What the player knows when the game shows `board`: its own, or an earlier one. */
 View game_view(const Game *game, const Board *board);
 void game_board_before(const Game *game, Board *before); /* the last move, which must exist */
+
+/* What could have been played on that board, in place of `cell` with its `risk`. If the cell was
+ * certain to be a mine, the hint takes that as known. */
+Hint game_hint_instead(const Game *game, Board *before, Cell cell, int risk, Solver *solver);
 
 /* Of the mines that the last move hit, the likeliest by the odds before it. */
 Cell game_mine_hit(const Game *game, const Odds *odds);

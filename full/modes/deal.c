@@ -13,8 +13,8 @@ static bool deal_next_seed(Session *session)
     return session_open_cell(session, game_centre(&session->game));
 }
 
-/* Passes over the seeds whose boards are too easy. Returns the hard steps, or -1. */
-static int deal_hard_board(Session *session)
+/* Passes over the seeds whose boards are too easy. */
+static bool deal_hard_board(Session *session, int *steps)
 {
     Game *game = &session->game;
     Solver *solver = &session->solver;
@@ -23,17 +23,17 @@ static int deal_hard_board(Session *session)
     for (game->work = solver->counter.work = 0; game->work + solver->counter.work <= SEARCH_LIMIT;
          tried++) {
         if (!deal_next_seed(session))
-            return -1;
-        const int steps = hard_steps(solver, &game->board, game->first);
-        if (steps >= wanted)
-            return steps;
-        game->work += (steps + 1LL) * game->board.rows * game->board.cols;
+            return false;
+        *steps = hard_steps(solver, &game->board, game->first);
+        if (*steps >= wanted)
+            return true;
+        game->work += (*steps + 1LL) * game->board.rows * game->board.cols;
     }
     Problem problem = {.language = session->options.style.language};
     fail(&problem, "none of %ld boards needs %d hard steps; ask for fewer, or for more mines",
          tried, wanted);
     session_fail(session, &problem);
-    return -1;
+    return false;
 }
 
 void deal(Session *session)
@@ -41,8 +41,9 @@ void deal(Session *session)
     const bool by_steps = session->options.hard_steps != ANY_STEPS;
     session->next.no_guess = session->next.no_guess || by_steps;
     for (long i = 0; i < session->options.games && !ferror(stdout); i++) {
-        const int steps = by_steps ? deal_hard_board(session) : 0;
-        if (steps < 0 || (!by_steps && !deal_next_seed(session)))
+        int steps = 0;
+        const bool dealt = by_steps ? deal_hard_board(session, &steps) : deal_next_seed(session);
+        if (!dealt)
             return;
         write_game(stdout, &session->game);
         if (by_steps)

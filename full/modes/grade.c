@@ -99,13 +99,13 @@ static Row judge_answer(Answer *answer, Judge *judge, Note *note)
     long lost = 0;
     while (!judge_is_worn_out(judge, game) && answer_next_game(answer)) {
         const Row next = judge_game(answer, judge);
-        const bool is_try = next.attempt.is_try && next.attempt.standing == ON_THE_BOARD;
-        if (is_try || tries == 0)
+        const bool counts = is_try(&next.attempt);
+        if (counts || tries == 0)
             row = next;
         else if (next.attempt.standing != ON_ANOTHER_BOARD && !has_remark(&row.attempt.stop))
             row.attempt.stop = next.attempt.stop;
-        tries += is_try;
-        lost += is_try && next.state == LOST;
+        tries += counts;
+        lost += counts && next.state == LOST;
     }
     add_part(note, row.attempt.stop.line, row.attempt.stop.problem.cause);
     add_part(note, row.attempt.late.line, row.attempt.late.problem.cause);

@@ -127,7 +127,7 @@ static void review_as_answer(Session *session, const char *path, Game *game)
                 complain_about(path, attempt->stop.line, &attempt->stop.problem);
             if (attempt->standing == ON_THE_BOARD)
                 show_counts(&reviewer);
-            has_try = has_try || (attempt->standing == ON_THE_BOARD && attempt->is_try);
+            has_try = has_try || is_try(attempt);
         }
         answer_close(&answer);
         fail(&answer.heading.problem, "lines passed over as a heading: %ld",

@@ -19,32 +19,27 @@ typedef struct {
     Reasons reasons;
 } Lesson;
 
-/* Once the cell is proved a mine it is flagged for a moment, so that the hint does not prove it
- * again. */
 static void make_lesson(Session *session, const Game *game, Lesson *lesson)
 {
     const Judge *judge = &session->judge;
     const Cell cell =
         board_state(&game->board) == LOST ? game_mine_hit(game, &judge->odds) : judge->guessed;
-    const Command move = command_of(game->moves[game->move_count - 1]);
+    const Command move = game_last_move(game);
     Board *board = &lesson->board;
     Reasons *reasons = &lesson->reasons;
-    Hint hint;
     game_board_before(game, board);
     lesson->cell = cell;
     lesson->risk = judge->odds.risk[cell.row][cell.col];
-    const char shown = board->show[cell.row][cell.col];
     if (move.action == DO_CHORD)
         reasons_add_remark(reasons, MESSAGE("the move was a chord on %d,%d"), move.cell, false);
     if (lesson->risk == CERTAIN) {
-        solver_prove_mine(&session->solver, view_of(board), cell, &hint.argument);
+        Argument why;
+        solver_prove_mine(&session->solver, view_of(board), cell, &why);
         reasons_add_remark(reasons, MESSAGE("%d,%d could be proved to be a mine:"), cell, true);
-        reasons_add_argument(reasons, board, &hint.argument);
-        hint_mark_numbers(&lesson->picture, board, &hint.argument);
-        board->show[cell.row][cell.col] = FLAG;
+        reasons_add_argument(reasons, board, &why);
+        hint_mark_numbers(&lesson->picture, board, &why);
     }
-    solver_hint(&session->solver, game_view(game, board), &hint);
-    board->show[cell.row][cell.col] = shown;
+    const Hint hint = game_hint_instead(game, board, cell, lesson->risk, &session->solver);
     if (hint.risk == 0)
         reasons_add_remark(reasons, MESSAGE("%d,%d could be proved safe:"), hint.cell, true);
     reasons_add_hint(reasons, board, &hint);

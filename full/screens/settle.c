@@ -40,18 +40,15 @@ static void show_legend(Language language, const Board *board)
 static void explain_loss(Language language, const Game *game, Solver *solver)
 {
     Board before;
-    Hint hint;
     game_board_before(game, &before);
     const Odds *odds = solver_odds(solver, view_of(&before));
     const bool exact = odds->exact;
     const Cell hit = game_mine_hit(game, odds);
-    const Phrase risk = percentage(odds->risk[hit.row][hit.col]);
+    const int risk = odds->risk[hit.row][hit.col];
+    const Phrase shown = percentage(risk);
     say(language, exact ? " The risk at %d,%d was %s." : " The approximate risk at %d,%d was %s.",
-        hit.row, hit.col, risk.text);
-    if (odds->risk[hit.row][hit.col] ==
-        CERTAIN) /* as the review does, so as to name the same cell */
-        before.show[hit.row][hit.col] = FLAG;
-    solver_hint(solver, game_view(game, &before), &hint);
+        hit.row, hit.col, shown.text);
+    const Hint hint = game_hint_instead(game, &before, hit, risk, solver);
     if (hint.risk == 0)
         say(language, " %d,%d was provably safe.", hint.cell.row, hint.cell.col);
     else if (exact)
@@ -85,8 +82,7 @@ void settle_show(Session *session, const Game *game, const Timer *timer)
     const SeedText seed = game_seed(game);
     Picture picture = {.look = AS_SETTLED};
     if (game->move_count > 0)
-        highlight(&picture, command_of(game->moves[game->move_count - 1]).cell,
-                  style->instant ? UNDER_CURSOR : JUST_PLAYED);
+        highlight(&picture, game_last_move(game).cell, style->instant ? UNDER_CURSOR : JUST_PLAYED);
     grid_board(style, board, &picture);
     show_legend(style->language, board);
     say_result(style->language, game, timer, &session->solver);

@@ -147,8 +147,8 @@ void argue_numbers(const Clues *clues, const Proof *proof, const Cell *numbers, 
 static void weigh(const Clues *clues, const Proof *proof, const Step *step, Best *best)
 {
     Support support = {0};
-    if (step->rule == TWO_NUMBERS ||
-        step->safe.count > 0) { /* a filled number needs no other step */
+    /* A filled number needs no other step. */
+    if (step->rule == TWO_NUMBERS || step->safe.count > 0) {
         rest_on(clues, proof, step->a, proof->count, &support);
         rest_on(clues, proof, step->b, proof->count, &support);
     }
