@@ -14,8 +14,10 @@ static Existing forbid(Problem *problem, const char *path, const char *why)
     return FORBIDDEN;
 }
 
-/* Does it begin with the version line, or with a whole game that has a layout? */
-static bool holds_a_game(const char *path, const Settings *settings)
+/* This rule is stricter than the one for reading. A shopping list with a line of dots can be read
+ * as a title and a layout, but it must not be overwritten. So a game file has the version line, or
+ * else it has no title and begins with a whole game whose layout has a mine. */
+static bool is_game_file(const char *path, const Settings *settings)
 {
     Playback playback = {.path = strcmp(path, "-") == 0 ? "./-" : path, .silent = true};
     Game game = {0};
@@ -24,12 +26,13 @@ static bool holds_a_game(const char *path, const Settings *settings)
     const GameFile *file = playback.file;
     for (bool more = playback_next_game(&playback); more && !file->versioned;)
         more = playback_next_move(&playback);
-    const bool holds =
-        file->versioned ||
-        (!playback.broken && (file->setup.layout.rows > 0 || playback_next_game(&playback)));
+    const bool is_plain_layout =
+        !playback.broken && playback.titles == 0 && layout_mines(&file->setup.layout) > 0;
+    /* A second game can only begin with the version line. */
+    const bool is_game = is_plain_layout || file->versioned || playback_next_game(&playback);
     playback_close(&playback);
     game_free(&game);
-    return holds;
+    return is_game;
 }
 
 /* A terminal or a pipe cannot seek, and reading one would wait for ever. */
@@ -40,7 +43,7 @@ static Existing look_inside(FILE *stream, const char *path, bool loaded, const S
         return FORBIDDEN;
     if (getc(stream) == EOF)
         return EMPTY_FILE;
-    if (!loaded && !holds_a_game(path, settings))
+    if (!loaded && !is_game_file(path, settings))
         return FORBIDDEN;
     rewind(stream);
     return read_order_mark(stream, &kept) == BYTES ? GAME_FILE : UTF16_GAME_FILE;

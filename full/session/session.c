@@ -67,9 +67,11 @@ static bool load(Session *session, bool *random)
     return true;
 }
 
+/* "--load -" reads standard input, not the file whose name is "-". */
 static bool was_loaded(const Session *session, const char *path)
 {
-    return session->options.load != NULL && strcmp(session->options.load, path) == 0;
+    const char *loaded = session->options.load;
+    return loaded != NULL && strcmp(loaded, path) == 0 && strcmp(loaded, "-") != 0;
 }
 
 static bool start_recording(Session *session, const char *path)
