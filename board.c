@@ -6,7 +6,7 @@
 
 /* A number from 0 to limit - 1. rand() differs from one C library to the next, so a seed would not
  * give the same board everywhere. This generator, SplitMix64, counts in big steps and scrambles
- * the count; unsigned arithmetic wraps round in the same way on every machine. */
+ * the count; unsigned arithmetic overflows in the same way on every machine. */
 int random_below(Random *random, int limit)
 {
     random->state += 0x9E3779B97F4A7C15U;
@@ -17,8 +17,8 @@ int random_below(Random *random, int limit)
     return (int)(mixed % (uint64_t)limit);
 }
 
-/* A closed board with no mine on it yet. Everything is reset, so that nothing from one game can
- * reach the next. */
+/* Makes a closed board with no mine on it yet. Everything is reset, so that nothing is left over
+ * from the last game. */
 void board_init(Board *board, int rows, int cols, int mines)
 {
     board->rows = rows;
@@ -59,14 +59,14 @@ static bool may_hold_mine(FirstRule rule, Cell first, int row, int col)
     return true;
 }
 
-static int room_for_mines(const Board *board, FirstRule rule, Cell first)
+static int count_allowed_cells(const Board *board, FirstRule rule, Cell first)
 {
-    int room = 0;
+    int allowed = 0;
     for (int row = 1; row <= board->rows; row++)
         for (int col = 1; col <= board->cols; col++)
             if (may_hold_mine(rule, first, row, col))
-                room++;
-    return room;
+                allowed++;
+    return allowed;
 }
 
 /* Lays the mines, given the first cell to be opened. It walks over the allowed cells once, and
@@ -74,19 +74,19 @@ static int room_for_mines(const Board *board, FirstRule rule, Cell first)
  * layout equally likely and, unlike picking random cells until enough are free, it always ends. */
 void board_lay(Board *board, Random *random, FirstRule rule, Cell first)
 {
-    if (room_for_mines(board, rule, first) < board->mines)
+    if (count_allowed_cells(board, rule, first) < board->mines)
         rule = FIRST_SAFE;
-    int room = room_for_mines(board, rule, first);
+    int cells_left = count_allowed_cells(board, rule, first);
     int mines = board->mines;
     for (int row = 1; row <= board->rows; row++) {
-        for (int col = 1; col <= board->cols && room > 0; col++) {
+        for (int col = 1; col <= board->cols && cells_left > 0; col++) {
             if (!may_hold_mine(rule, first, row, col))
                 continue;
-            if (random_below(random, room) < mines) {
+            if (random_below(random, cells_left) < mines) {
                 board_add_mine(board, row, col);
                 mines--;
             }
-            room--;
+            cells_left--;
         }
     }
     board->laid = true;

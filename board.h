@@ -1,12 +1,14 @@
 /* The board (board.c) and the rules of the game (check.c).
  *
- * Rows and columns count from 1. Both arrays have a border one cell thick just around the size in
- * play, so every cell has eight neighbours and no loop over them needs a bounds test.
- * Nothing declared here reads, prints or looks at the clock. */
+ * Rows and columns count from 1. Both arrays have a border, one cell thick, around the board.
+ * So every cell has eight neighbours, and a loop over them never leaves the array.
+ * No function in this file reads input, prints or looks at the clock. */
 #ifndef BOARD_H
 #define BOARD_H
 
 #include <stdbool.h>
+/* stdint.h has unsigned integers of an exact size. uint8_t has 8 bits, so it holds 0 to 255.
+ * uint32_t has 32 bits and uint64_t has 64, with every compiler. */
 #include <stdint.h>
 
 enum { ROWS = 100, COLS = 100 }; /* the largest board; at most 255, to fit a Change */
@@ -22,9 +24,12 @@ enum {
     HIT = 'X'       /* an opened mine */
 };
 
-/* What the first opening move keeps free of mines: the cell and its neighbours, the cell, or
- * nothing. */
-typedef enum { FIRST_OPEN, FIRST_SAFE, FIRST_ANY } FirstRule;
+/* How the first opening move is protected. */
+typedef enum {
+    FIRST_OPEN, /* the cell and its neighbours have no mine */
+    FIRST_SAFE, /* the cell has no mine */
+    FIRST_ANY   /* the cell may be a mine */
+} FirstRule;
 
 typedef enum { PLAYING, WON, LOST } State;
 
@@ -32,7 +37,7 @@ typedef struct {
     int row, col;
 } Cell;
 
-/* A cell that a move changed and what it showed before: all that the full game's undo needs. */
+/* A cell that a move changed, and what it showed before. The full game needs this for undo. */
 typedef struct {
     uint8_t row, col;
     char before;
@@ -54,6 +59,8 @@ typedef struct {
     uint64_t state;
 } Random;
 
+/* "static inline" lets a small function be defined in a header. Each .c file that includes the
+ * header gets its own copy. You call it like any other function. */
 static inline bool is_number(char value)
 {
     return value >= ZERO && value <= ZERO + 8;
@@ -86,8 +93,8 @@ State board_state(const Board *board);
 
 /* ---- Only the full game uses what follows. ---- */
 
-/* Each move_ function lists in changes[] the cells that it changed: none, if it did nothing.
- * check() and board_show() add to that list while it has room, which one move never uses up. */
+/* Each move_ function empties changes[], and then lists there the cells that it changes.
+ * check() and board_show() only add to the list. It is large enough for any one move. */
 void move_open(Board *board, int row, int col);
 void move_chord(Board *board, int row, int col);
 void move_undo(Board *board, const Change *changes, int count);

@@ -1,7 +1,7 @@
 /* The rules: opening a cell, marking one, and when the game is over. Then chords and undo. */
 #include "board.h"
 
-/* Not the border, a flag, or a cell that is open already. */
+/* False for the border, for a flag, and for a cell that is open already. */
 bool board_can_open(const Board *board, int row, int col)
 {
     return board->show[row][col] == CLOSED || board->show[row][col] == QUESTION;
@@ -62,8 +62,8 @@ int flags_around(const Board *board, int row, int col)
     return flags;
 }
 
-/* On an open number with just that many flags around it, opens all the other neighbours.
- * It believes the flags, so a wrong one loses the game. */
+/* On an open number with exactly that many flags around it, opens all the other neighbours.
+ * It trusts the flags, so a wrong flag loses the game. */
 void move_chord(Board *board, int row, int col)
 {
     const char number = board->show[row][col];

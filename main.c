@@ -1,6 +1,6 @@
 /* The classic game: a whole Minesweeper in this file, board.c, board.h and check.c.
  * Build it with "cc *.c". A number after its name, as in "./classic 7", picks the board. */
-#define _CRT_SECURE_NO_WARNINGS /* NOLINT: Visual Studio refuses scanf without it */
+#define _CRT_SECURE_NO_WARNINGS /* Visual Studio refuses scanf without this line */
 #include "board.h"
 
 #include <ctype.h>
@@ -21,16 +21,35 @@ static const Level levels[] = {
 };
 enum { LEVEL_COUNT = sizeof levels / sizeof levels[0] };
 
-typedef enum { LINE_END, ANOTHER_NUMBER, OTHER_TEXT } Next; /* what can follow a number */
+/* What the player asks for. */
+typedef enum {
+    OPEN_CELL, /* 3 4 */
+    FLAG_CELL, /* f 3 4 */
+    QUIT,      /* q, or the end of input */
+    BAD_INPUT  /* anything else */
+} Action;
 
+typedef struct {
+    Action action;
+    Cell cell;
+} Move;
+
+/* What comes next in the input. */
+typedef enum { LINE_END, ANOTHER_NUMBER, OTHER_TEXT } Next;
+
+/* "static" means that only this file uses the function. */
 static bool menu(Level *level);
 static bool game(Board *board, uint32_t seed);
 static void settle(const Board *board, uint32_t seed);
 static void print_board(const Board *board);
+static Move read_move(const Board *board);
+static Action read_action(void);
+static Move bad_move(const char *message);
+static int read_choice(int largest);
 static bool read_seed(const char *text, uint32_t *seed);
-static int read_choice(int most);
+static int next_char(void);
 static Next look_ahead(char separator);
-static void refuse(const char *why);
+static void discard_line(void);
 
 int main(int argc, char **argv)
 {
@@ -79,41 +98,29 @@ static bool game(Board *board, uint32_t seed)
     print_board(board);
     printf("3 4 opens row 3, column 4. f 3 4 flags it. q leaves the game.\n");
     while (board_state(board) == PLAYING) {
-        const bool new_line = look_ahead(' ') == LINE_END;
-        char word[3] = ""; /* the letters before the numbers, if there are any */
-        printf("Row and column> ");
-        fflush(stdout);
-        if (scanf(" %2[A-Za-z]", word) == EOF || strcmp(word, "q") == 0 || strcmp(word, "Q") == 0)
+        const Move move = read_move(board);
+        const Cell cell = move.cell;
+        if (move.action == QUIT)
             return false;
-        const bool flag = strcmp(word, "f") == 0 || strcmp(word, "F") == 0;
+        if (move.action == BAD_INPUT)
+            continue;
 
-        Cell cell = {0, 0};
-        Next next = OTHER_TEXT;
-        if ((flag || strlen(word) == 0) && scanf("%9d", &cell.row) == 1) /* 9 digits fit an int */
-            next = look_ahead(',');
-        if (next == LINE_END && !new_line) { /* only a row alone on its line waits for a column */
-            refuse("One number is left over: a move needs a row and a column.");
-        } else if (next == OTHER_TEXT || scanf("%9d", &cell.col) != 1 ||
-                   look_ahead(' ') == OTHER_TEXT) {
-            refuse("Type a row and a column, such as 3 4 or f 3 4.");
-        } else if (!board_has(board, cell)) {
-            refuse("That cell is off the board.");
-        } else if (flag) {
+        if (move.action == FLAG_CELL) {
             move_mark(board, cell.row, cell.col, FLAG);
             print_board(board);
-        } else if (!board_can_open(board, cell.row, cell.col)) {
-            printf("That cell is open already, or has a flag.\n");
-        } else {
-            if (!board->laid) /* the mines wait for the first move, so that it is safe */
+        } else if (board_can_open(board, cell.row, cell.col)) {
+            if (!board->laid) /* the mines are laid at the first move, so that it is safe */
                 board_lay(board, &random, FIRST_OPEN, cell);
             check(board, cell.row, cell.col);
             print_board(board);
+        } else {
+            printf("That cell is open already, or has a flag.\n");
         }
     }
     return true;
 }
 
-/* Says how the game went, under the last board, which shows the mines. */
+/* Prints the result. The last board, just above it, already shows the mines. */
 static void settle(const Board *board, uint32_t seed)
 {
     if (board_state(board) == WON)
@@ -123,7 +130,7 @@ static void settle(const Board *board, uint32_t seed)
     printf("This board had the seed %lu.\n", (unsigned long)seed);
 }
 
-/* What to print for a cell. The mines are given away once the game is over. */
+/* Returns the character to print for a cell. The mines are shown once the game is over. */
 static int symbol(const Board *board, int row, int col)
 {
     const char shown = board->show[row][col];
@@ -136,25 +143,111 @@ static int symbol(const Board *board, int row, int col)
     return shown == ZERO ? '.' : shown;
 }
 
-/* To fit the screen, a wide board has narrow columns, and only the odd ones show their number. */
 static void print_board(const Board *board)
 {
+    /* A wide board needs narrow columns to fit the screen. A column number such as 27 then has no
+     * room, so its 2 is printed on an extra line above its 7. In "%*d", the * takes the width. */
     const bool wide = board->cols > 25;
+    const int width = wide ? 2 : 3;
+    if (wide) {
+        printf("\n      ");
+        for (int col = 2; col <= board->cols; col++)
+            printf("%2c", col < 10 ? ' ' : '0' + col / 10 % 10);
+    }
     printf("\n     1");
     for (int col = 2; col <= board->cols; col++)
-        if (!wide || col % 2 == 1)
-            printf(wide ? "%4d" : "%3d", col);
+        printf("%*d", width, wide ? col % 10 : col);
+
     for (int row = 1; row <= board->rows; row++) {
         printf("\n%2d | %c", row, symbol(board, row, 1));
         for (int col = 2; col <= board->cols; col++)
-            printf(wide ? "%2c" : "%3c", symbol(board, row, col));
+            printf("%*c", width, symbol(board, row, col));
     }
     printf("\n");
     if (board_state(board) == PLAYING)
         printf("Mines left: %d\n", board->mines - board->flags);
 }
 
-/* False unless the text is a whole number from 0 to 4294967295. */
+/* ---- Reading the input. docs/tour.md shows what goes wrong with a plain scanf("%d%d"). ---- */
+
+/* Asks for one move. If the input is bad, it prints a message and returns BAD_INPUT. */
+static Move read_move(const Board *board)
+{
+    const char *how_to_type = "Type a row and a column, such as 3 4 or f 3 4.";
+    const Next before = look_ahead(' '); /* LINE_END, unless this move shares a line: "5 5 3 4" */
+    printf("Row and column> ");
+    fflush(stdout);
+
+    Move move = {BAD_INPUT, {0, 0}};
+    move.action = read_action();
+    if (move.action == QUIT)
+        return move;
+    if (move.action == BAD_INPUT)
+        return bad_move(how_to_type);
+
+    const int rows_read = scanf("%9d", &move.cell.row); /* nine digits always fit in an int */
+    const Next after_row = look_ahead(',');
+    if (rows_read != 1 || after_row == OTHER_TEXT)
+        return bad_move(how_to_type);
+    /* The column may be on the next line, but only if the row was alone on its line. */
+    if (after_row == LINE_END && before != LINE_END)
+        return bad_move("One number is left over: a move needs a row and a column.");
+
+    const int cols_read = scanf("%9d", &move.cell.col);
+    const Next after_col = look_ahead(' ');
+    if (cols_read != 1 || after_col == OTHER_TEXT)
+        return bad_move(how_to_type);
+    if (!board_has(board, move.cell))
+        return bad_move("That cell is off the board.");
+    return move;
+}
+
+/* Reads the letter at the start of a move, if there is one. */
+static Action read_action(void)
+{
+    while (isspace(next_char()))
+        getchar();
+    if (next_char() == EOF)
+        return QUIT;
+    if (!isalpha(next_char()))
+        return OPEN_CELL;
+
+    const int letter = tolower(getchar());
+    if (isalpha(next_char()))
+        return BAD_INPUT; /* a whole word, such as "four" */
+    if (letter == 'f')
+        return FLAG_CELL;
+    if (letter == 'q')
+        return QUIT;
+    return BAD_INPUT;
+}
+
+static Move bad_move(const char *message)
+{
+    const Move move = {BAD_INPUT, {0, 0}};
+    printf("%s\n", message);
+    discard_line();
+    return move;
+}
+
+/* Asks for a number from 0 to `largest`. The end of input counts as 0. */
+static int read_choice(int largest)
+{
+    while (true) {
+        char word[3] = "";
+        printf("> ");
+        fflush(stdout);
+        const int words_read = scanf("%2s", word);
+        if (words_read != 1)
+            return 0;
+        if (strlen(word) == 1 && word[0] >= '0' && word[0] <= '0' + largest)
+            return word[0] - '0';
+        printf("Type one of the numbers above.\n");
+        discard_line();
+    }
+}
+
+/* Returns false unless the text is a whole number from 0 to 4294967295. */
 static bool read_seed(const char *text, uint32_t *seed)
 {
     char *rest = NULL;
@@ -163,41 +256,35 @@ static bool read_seed(const char *text, uint32_t *seed)
     return isdigit((unsigned char)text[0]) && *rest == '\0' && number <= 4294967295U;
 }
 
-/* Asks for a number from 0 to `most`. The end of input counts as 0. */
-static int read_choice(int most)
+/* Returns the next character of the input, but leaves it there to be read later. */
+static int next_char(void)
 {
-    while (true) {
-        char word[3] = "";
-        printf("> ");
-        fflush(stdout);
-        if (scanf("%2s", word) != 1)
-            return 0;
-        if (strlen(word) == 1 && word[0] >= '0' && word[0] <= '0' + most)
-            return word[0] - '0';
-        refuse("Type one of the numbers above.");
-    }
+    const int c = getchar();
+    ungetc(c, stdin); /* puts it back */
+    return c;
 }
 
-/* Skips spaces and the separator, and tells what comes next without taking it. After a number,
- * OTHER_TEXT shows that the player meant something else, as in "3 4.5" or "3 4 f". */
+/* Skips spaces and the separator, and tells what comes next. Just after the 4 is read, that is
+ * LINE_END in "3 4", ANOTHER_NUMBER in "3 4 5 6", and OTHER_TEXT in "3 4.5" or "3 4 f". */
 static Next look_ahead(char separator)
 {
     bool skipped = false;
-    int c = getchar();
+    int c = next_char();
     while (c == ' ' || c == '\t' || c == separator) {
+        getchar();
         skipped = true;
-        c = getchar();
+        c = next_char();
     }
-    ungetc(c, stdin);
     if (c == '\n' || c == '\r' || c == EOF)
         return LINE_END;
-    return skipped && isdigit(c) ? ANOTHER_NUMBER : OTHER_TEXT;
+    if (skipped && isdigit(c))
+        return ANOTHER_NUMBER;
+    return OTHER_TEXT;
 }
 
-/* scanf leaves what it cannot read, and would fail on it for ever. So throw the line away. */
-static void refuse(const char *why)
+/* scanf leaves bad text in the input, and would fail on it again and again. This removes it. */
+static void discard_line(void)
 {
-    printf("%s\n", why);
     while (look_ahead(' ') != LINE_END)
         getchar();
 }

@@ -5,7 +5,7 @@
  *
  * It reads the referee's lines with scanf, and gives its moves with printf. docs/bots.md has the
  * protocol. To see what your bot thinks, print to stderr: stdout belongs to the referee. */
-#define _CRT_SECURE_NO_WARNINGS /* NOLINT: Visual Studio refuses scanf without it */
+#define _CRT_SECURE_NO_WARNINGS /* Visual Studio refuses scanf without this line */
 
 #include <stdbool.h>
 #include <stdio.h>

@@ -1,11 +1,19 @@
 # Puts a solution into its source: awk -f splice.awk SOLUTION SOURCE
-# The solution's last definition has the same first line as the one that it replaces.
+# A definition in the solution replaces the one in the source that has the same first line. A new
+# definition goes in just above the next one that replaces something.
 NR == FNR {
-    solution = solution $0 "\n"
-    if (/^[A-Za-z]/) first_line = $0
+    text[count + 1] = text[count + 1] $0 "\n"
+    if (/^[A-Za-z]/) first_line[count + 1] = $0
+    if (/^}/) count++
     next
 }
-$0 == first_line { printf "%s", solution; replacing = found = 1 }
+{
+    for (i = done + 1; i <= count; i++) {
+        if ($0 != first_line[i]) continue
+        while (done < i) printf "%s", text[++done]
+        replacing = 1
+    }
+}
 !replacing { print }
 /^}/ { replacing = 0 }
-END { exit !found }
+END { exit (done < count) }

@@ -1,7 +1,7 @@
 #!/bin/sh
-# Checks one exercise of docs/tour.md, on the programs in the current folder:
+# Checks one exercise of docs/tour.md, using the programs in the current folder:
 #     make && sh docs/exercises/check.sh 3
-# The README beside this file explains the files of cases.
+# The README in this folder explains the files of cases.
 set -u
 here=$(dirname "$0")
 number=${1:-}
@@ -12,44 +12,68 @@ case $number in
 *) echo "Give the number of an exercise, from 1 to 10." >&2 && exit 2 ;;
 esac
 if [ ! -x classic ] || [ ! -x minesweeper ]; then
-    echo "Run make first, and then this, both at the top of the project." >&2 && exit 2
+    echo "Run make first, and then this script. Run both in the project's top folder." >&2 && exit 2
 fi
 work=${TMPDIR:-/tmp}/minesweeper-exercise.$$
 mkdir "$work" || exit 2
-trap 'rm -rf "$work"' EXIT
+trap 'stop_programs 2>/dev/null; rm -rf "$work"' EXIT
 trap 'exit 2' HUP INT TERM
+time_limit=10
 
-# Types and waits as the case says.
-act() {
-    while read -r verb rest; do
-        case $verb in
-        type) echo "$rest" | tr / '\n' ;;
-        wait) sleep "$rest" ;;
-        esac
-    done <"$work/case"
-}
-
-# Runs the program. The limits stop one that loops for ever.
-play() {
-    # shellcheck disable=SC2046,SC3045 # a command is meant to be split; every sh in use has ulimit -t
-    act | (ulimit -t 10 && ulimit -f 2000 && exec $(sed -n 's/^run //p' "$work/case")) >"$work/came"
-}
-
-# Each "run" begins a case. The comment above it belongs to it.
-check_file() {
-    cases=$(grep -c '^run ' "$1")
-    tried=0
-    while [ "$tried" -lt "$cases" ]; do
-        tried=$((tried + 1))
-        awk -v wanted="$tried" '/^run / && ++runs == wanted { print above }
-            runs == wanted { print }
-            { above = $0 }' "$1" >"$work/case"
-        play
-        awk -v file="$1" -v came="$work/came" -f "$here/compare.awk" "$work/case" || return 1
+stop_programs() {
+    for running in "$work"/*.pid; do
+        [ ! -f "$running" ] || kill -9 "$(cat "$running")"
     done
 }
 
+# Prints the lines of a case's input. A line "wait N" is a pause instead.
+type_input() {
+    while read -r line; do
+        case $line in
+        wait\ *) sleep "${line#wait }" ;;
+        *) printf '%s\n' "$line" ;;
+        esac
+    done <"$1.in"
+}
+
+# Runs the program of one case, and notes its process number in NAME.pid while it runs.
+run_case() {
+    name=$1
+    read -r command <"$name.run"
+    # shellcheck disable=SC2086 # the command is meant to be split into words
+    set -- $command
+    [ ! -s "$name.mines" ] || set -- "$@" --load "$name.mines"
+    # shellcheck disable=SC2016 # it is the inner sh that expands these
+    type_input "$name" | sh -c 'echo $$ >"$0"; exec "$@"' "$name.pid" "$@" |
+        head -c 200000 >"$name.out" # this cuts off output that never ends
+    rm -f "$name.pid"
+}
+
+# Runs all the cases at once, because some of them wait. A program that is still running when the
+# sleep ends is stopped. (ulimit cannot do this in Git Bash, and macOS has no timeout command.)
+run_cases() {
+    sleep "$time_limit" &
+    timer=$!
+    {
+        for run_file in "$work"/*.run; do
+            run_case "${run_file%.run}" &
+        done
+        wait
+        kill -9 "$timer"
+    } &
+    if wait "$timer"; then
+        stop_programs
+    fi
+    wait
+}
+
 for file in "$@" "$here/still-rules.txt"; do
-    check_file "$file" || { echo "Exercise $number: not yet." && exit 1; }
+    rm -f "$work"/*
+    WORK=$work awk -f "$here/prepare.awk" "$file"
+    run_cases 2>/dev/null # this hides the shell's own "Killed"
+    if ! WORK=$work awk -f "$here/compare.awk" "$file"; then
+        echo "Exercise $number: not passed yet."
+        exit 1
+    fi
 done
 echo "Exercise $number: passed."

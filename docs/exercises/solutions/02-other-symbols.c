@@ -1,4 +1,4 @@
-/* Exercise 2, in main.c. The new test comes after those that give the mines away. */
+/* Exercise 2, in main.c. The new test comes after the two that show the mines. */
 static int symbol(const Board *board, int row, int col)
 {
     const char shown = board->show[row][col];

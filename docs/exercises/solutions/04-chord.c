@@ -1,44 +1,60 @@
-/* Exercise 4, in main.c. The chord comes before the test that refuses an open cell. */
+/* Exercise 4, in main.c. It needs a new action, a branch in game() and a letter to type. */
+typedef enum {
+    OPEN_CELL, /* 3 4 */
+    FLAG_CELL, /* f 3 4 */
+    CHORD,     /* new: c 3 4 */
+    QUIT,      /* q, or the end of input */
+    BAD_INPUT  /* anything else */
+} Action;
+
 static bool game(Board *board, uint32_t seed)
 {
     Random random = {seed};
     print_board(board);
     printf("3 4 opens row 3, column 4. f 3 4 flags it. q leaves the game.\n");
     while (board_state(board) == PLAYING) {
-        const bool new_line = look_ahead(' ') == LINE_END;
-        char word[3] = ""; /* the letters before the numbers, if there are any */
-        printf("Row and column> ");
-        fflush(stdout);
-        if (scanf(" %2[A-Za-z]", word) == EOF || strcmp(word, "q") == 0 || strcmp(word, "Q") == 0)
+        const Move move = read_move(board);
+        const Cell cell = move.cell;
+        if (move.action == QUIT)
             return false;
-        const bool flag = strcmp(word, "f") == 0 || strcmp(word, "F") == 0;
-        const bool chord = strcmp(word, "c") == 0 || strcmp(word, "C") == 0; /* new */
+        if (move.action == BAD_INPUT)
+            continue;
 
-        Cell cell = {0, 0};
-        Next next = OTHER_TEXT;
-        if ((flag || chord || strlen(word) == 0) && scanf("%9d", &cell.row) == 1) /* changed */
-            next = look_ahead(',');
-        if (next == LINE_END && !new_line) { /* only a row alone on its line waits for a column */
-            refuse("One number is left over: a move needs a row and a column.");
-        } else if (next == OTHER_TEXT || scanf("%9d", &cell.col) != 1 ||
-                   look_ahead(' ') == OTHER_TEXT) {
-            refuse("Type a row and a column, such as 3 4 or f 3 4.");
-        } else if (!board_has(board, cell)) {
-            refuse("That cell is off the board.");
-        } else if (chord) { /* new */
-            move_chord(board, cell.row, cell.col);
-            print_board(board);
-        } else if (flag) {
+        if (move.action == FLAG_CELL) {
             move_mark(board, cell.row, cell.col, FLAG);
             print_board(board);
-        } else if (!board_can_open(board, cell.row, cell.col)) {
-            printf("That cell is open already, or has a flag.\n");
-        } else {
-            if (!board->laid) /* the mines wait for the first move, so that it is safe */
+        } else if (move.action == CHORD) { /* new */
+            move_chord(board, cell.row, cell.col);
+            print_board(board);
+        } else if (board_can_open(board, cell.row, cell.col)) {
+            if (!board->laid) /* the mines are laid at the first move, so that it is safe */
                 board_lay(board, &random, FIRST_OPEN, cell);
             check(board, cell.row, cell.col);
             print_board(board);
+        } else {
+            printf("That cell is open already, or has a flag.\n");
         }
     }
     return true;
+}
+
+static Action read_action(void)
+{
+    while (isspace(next_char()))
+        getchar();
+    if (next_char() == EOF)
+        return QUIT;
+    if (!isalpha(next_char()))
+        return OPEN_CELL;
+
+    const int letter = tolower(getchar());
+    if (isalpha(next_char()))
+        return BAD_INPUT; /* a whole word, such as "four" */
+    if (letter == 'f')
+        return FLAG_CELL;
+    if (letter == 'c') /* new */
+        return CHORD;
+    if (letter == 'q')
+        return QUIT;
+    return BAD_INPUT;
 }

@@ -1,4 +1,4 @@
-/* Exercise 8, in check.c. undo still works because board_show() keeps `hits` right both ways. */
+/* Exercise 8, in check.c. undo still works, because board_show() counts `hits` up and down. */
 State board_state(const Board *board)
 {
     if (board->hits > 1) /* changed */

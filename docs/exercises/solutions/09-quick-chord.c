@@ -1,5 +1,5 @@
-/* Exercise 9, in check.c. In check() it would be wrong: the spread calls that on open numbers.
- * The classic game would have to call move_open() in place of check(), and also stop refusing a
+/* Exercise 9, in check.c. Do not put this in check(): the spread calls that on open numbers too.
+ * The classic game would have to call move_open() instead of check(), and also stop refusing a
  * cell that is open already. */
 void move_open(Board *board, int row, int col)
 {

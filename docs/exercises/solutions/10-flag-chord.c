@@ -1,5 +1,5 @@
-/* Exercise 10, in check.c. move_mark() would take a flag off again, and start a new list of
- * changes. */
+/* Exercise 10, in check.c. move_mark() is wrong here. It would remove a flag that is already set,
+ * and it would empty the list of changes that undo needs. */
 static int closed_around(const Board *board, int row, int col)
 {
     int closed = 0;
