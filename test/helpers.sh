@@ -56,7 +56,8 @@ repeat() {
     awk -v count="$1" -v line="$2" 'BEGIN { while (count-- > 0) print line }'
 }
 
-# Runs a command that can write no file past one block, as on a disk that fills up.
+# Runs a command that can write no file past one block, as on a disk that fills up. Use it only in
+# full-disk.txt, which is skipped where ulimit cannot set this limit, as in Git Bash.
 # A coverage build is told to put its counts aside, since it cannot write them either.
 on_full_disk() {
     (ulimit -f 1 && GCOV_PREFIX=$HOME/counts GCOV_ERROR_FILE=/dev/null "$@")
@@ -76,6 +77,12 @@ check_sample() {
 compile() {
     # shellcheck disable=SC2086 # the flags are meant to be split into words
     $CC -std=c11 $CFLAGS -w $LDFLAGS "$@"
+}
+
+# Can the compiler build and run a program with the sanitizers that the assignment's checker uses?
+has_sanitizers() {
+    lines 'void __asan_init(void);' 'int main(void) { __asan_init(); return 0; }' >probe.c
+    $CC -fsanitize=address,bounds -o probe probe.c >/dev/null 2>&1 && ./probe
 }
 
 # solve N FOLDER [SED-SCRIPT] builds both programs in a new folder, with the solution of exercise N.

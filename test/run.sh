@@ -53,18 +53,27 @@ check_transcript() (
     diff -u "$1" "$got" && echo "ok $1" || echo "FAIL $1"
 )
 
-(cd "$scratch" && unit) >"$scratch/results" || echo "FAIL a unit test crashed" >>"$scratch/results"
+if [ -z "${ONLY:-}" ]; then
+    (cd "$scratch" && unit) || echo "FAIL a unit test crashed"
+fi >"$scratch/unit.result" &
 
-# The exercises spend much of their time waiting, so the rest go on meanwhile.
-: >"$scratch/waited-for"
+# The slow transcripts run in the background, beside the others.
 for transcript in test/transcripts/${ONLY:-*}.txt; do
+    result=$scratch/${transcript##*/}.result
     case $transcript in
-    */exercises.txt) check_transcript "$transcript" >"$scratch/waited-for" & ;;
-    *) check_transcript "$transcript" ;;
+    */exercises.txt | */assignment*.txt) check_transcript "$transcript" >"$result" & ;;
+    */full-disk.txt)
+        if (ulimit -f 1) 2>/dev/null; then
+            check_transcript "$transcript"
+        else
+            echo "skipped $transcript: ulimit cannot limit the size of a file here"
+        fi >"$result"
+        ;;
+    *) check_transcript "$transcript" >"$result" ;;
     esac
-done >>"$scratch/results"
+done
 wait
-cat "$scratch/waited-for" >>"$scratch/results"
+cat "$scratch"/*.result >"$scratch/results"
 
 grep -v '^ok ' "$scratch/results"
 failed=$(grep -c '^FAIL ' "$scratch/results")
