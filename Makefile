@@ -42,13 +42,13 @@ SCREENS = full/screens/colors.o full/screens/display.o full/screens/game.o full/
     full/screens/settle.o
 MODES = full/modes/analyse.o full/modes/autoplay.o full/modes/bot.o full/modes/deal.o \
     full/modes/grade.o full/modes/match.o full/modes/replay.o full/modes/review.o
-ROOMS = $(TEXT) $(SOLVER) $(GAME) $(INPUT) $(FILES) $(SESSION) $(SCREENS) $(MODES)
+PARTS = $(TEXT) $(SOLVER) $(GAME) $(INPUT) $(FILES) $(SESSION) $(SCREENS) $(MODES)
 
-minesweeper: full/main.o $(ROOMS) $(RULES)
-	$(COMPILE) $(LDFLAGS) -o $@ full/main.o $(ROOMS) $(RULES)
+minesweeper: full/main.o $(PARTS) $(RULES)
+	$(COMPILE) $(LDFLAGS) -o $@ full/main.o $(PARTS) $(RULES)
 
 # A room sees its own headers, and those of the rooms below it.
-$(ROOMS) full/main.o: board.h full/grow.h full/text/*.h full/solver/*.h
+$(PARTS) full/main.o: board.h full/grow.h full/text/*.h full/solver/*.h
 $(GAME) $(INPUT) $(FILES) $(SESSION) $(SCREENS) $(MODES) full/main.o: full/game/*.h
 $(INPUT) $(FILES) $(SESSION) $(SCREENS) $(MODES) full/main.o: full/input/*.h
 $(FILES) $(SESSION) $(SCREENS) $(MODES) full/main.o: full/files/*.h
@@ -86,12 +86,12 @@ uninstall:
 
 # Tests and measurements: see docs/testing.md.
 
-build/unit: test/unit/*.c test/unit/unit.h $(ROOMS) $(RULES)
+build/unit: test/unit/*.c test/unit/unit.h $(PARTS) $(RULES)
 	@mkdir -p build
-	$(COMPILE) $(LDFLAGS) -o $@ test/unit/*.c $(ROOMS) $(RULES)
+	$(COMPILE) $(LDFLAGS) -o $@ test/unit/*.c $(PARTS) $(RULES)
 
 test: classic minesweeper build/unit build/bot
-	@CC="$(CC)" CFLAGS="$(CFLAGS)" LDFLAGS="$(LDFLAGS)" OBJECTS="full/main.o $(ROOMS)" sh test/run.sh
+	@CC="$(CC)" CFLAGS="$(CFLAGS)" LDFLAGS="$(LDFLAGS)" OBJECTS="full/main.o $(PARTS)" sh test/run.sh
 
 bench: minesweeper
 	@mkdir -p build

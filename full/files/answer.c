@@ -3,24 +3,24 @@
  * is its heading. What it says of itself, with `expect`, counts for nothing. */
 #include "answer.h"
 
-enum { MAX_HEADING_LINES = 10 };
+enum { MAX_TITLE_LINES_IN_ANSWER = 10 };
 
 static void stop_attempt(Answer *answer, long line)
 {
-    answer->attempt.stop = (Remark){line, answer->file->problem};
+    answer->attempt.stop = (LineNote){line, answer->file->problem};
     answer->in_game = false;
 }
 
 static void stop_on_another_board(Answer *answer)
 {
     fail(&answer->file->problem, "it brings another layout, size or seed than the one handed out");
-    answer->attempt.standing = ON_ANOTHER_BOARD;
+    answer->attempt.status = ON_ANOTHER_BOARD;
     stop_attempt(answer, setup_line(&answer->file->setup));
 }
 
 static void stop_unread(Answer *answer)
 {
-    answer->attempt.standing = UNREADABLE;
+    answer->attempt.status = UNREADABLE;
     stop_attempt(answer, answer->file->line);
 }
 
@@ -64,11 +64,11 @@ static void check_layout(Answer *answer, bool end)
 
 /* A save holds the handed-out moves itself, so it is played from the start. A retry keeps the mines
  * of the game before it: from another first move, a seed would lay others. */
-static void take_up_handout(Answer *answer)
+static void start_from_handout(Answer *answer)
 {
     GameFile *file = answer->file;
     const Setup *setup = &file->setup;
-    answer->attempt.standing = ON_THE_BOARD;
+    answer->attempt.status = ON_THE_BOARD;
     if (!settings_agree(setup, answer->handout))
         stop_on_another_board(answer);
     else if (!layout_is_on(&setup->layout, &file->game->board) &&
@@ -82,14 +82,14 @@ static void take_up_handout(Answer *answer)
 static void take_unread_line(Answer *answer)
 {
     GameFile *file = answer->file;
-    if (!answer->past_heading && answer->heading_lines < MAX_HEADING_LINES) {
-        if (answer->heading_lines++ == 0)
-            answer->heading = (Remark){file->line, file->problem};
-    } else if (answer->past_heading && gamefile_blame_notation(file)) {
+    if (!answer->past_title && answer->title_lines < MAX_TITLE_LINES_IN_ANSWER) {
+        if (answer->title_lines++ == 0)
+            answer->title = (LineNote){file->line, file->problem};
+    } else if (answer->past_title && gamefile_blame_notation(file)) {
         stop_unread(answer);
-    } else if (!has_remark(&answer->attempt.stop)) {
+    } else if (!has_note(&answer->attempt.stop)) {
         stop_attempt(answer, file->line);
-        answer->in_game = !answer->past_heading && !file->setup.started;
+        answer->in_game = !answer->past_title && !file->setup.started;
     }
 }
 
@@ -97,7 +97,7 @@ static void take_unread_line(Answer *answer)
 static void take_row(Answer *answer)
 {
     Layout *layout = &answer->file->setup.layout;
-    if (answer->past_heading || layout->rows > 1 || layout->cols == answer->handout->board.cols ||
+    if (answer->past_title || layout->rows > 1 || layout->cols == answer->handout->board.cols ||
         layout_mines(layout) % layout->cols != 0)
         return;
     layout->rows = 0;
@@ -126,24 +126,24 @@ static void take_found(Answer *answer, Found found)
     GameFile *file = answer->file;
     Attempt *attempt = &answer->attempt;
     if (found == FOUND_SETUP && !file->setup.started)
-        take_up_handout(answer);
+        start_from_handout(answer);
     else if (found == FOUND_ROW)
         take_row(answer);
     else if (found == FOUND_BAD_LINE)
         take_unread_line(answer);
-    else if (found == FOUND_FAULT || found == FOUND_NO_GAME)
+    else if (found == FOUND_FATAL_ERROR || found == FOUND_NO_GAME)
         stop_unread(answer);
     else if (found == FOUND_IDLE_MOVE)
         attempt->idle++;
     else if (found == FOUND_LATE_MOVE && board_state(&file->game->board) != WON)
-        attempt->late = (Remark){file->line, file->problem};
-    if (found == FOUND_NO_GAME && answer->heading_lines > 0) {
+        attempt->late = (LineNote){file->line, file->problem};
+    if (found == FOUND_NO_GAME && answer->title_lines > 0) {
         attempt->stop.line = 0;
-        attempt->late = answer->heading; /* it tells why nothing could be read */
+        attempt->late = answer->title; /* it tells why nothing could be read */
     }
     if (found == FOUND_SETUP || found == FOUND_MOVE || found == FOUND_END)
         check_layout(answer, found == FOUND_END);
-    if (found == FOUND_END || (found == FOUND_SETUP && has_remark(&attempt->stop)))
+    if (found == FOUND_END || (found == FOUND_SETUP && has_note(&attempt->stop)))
         answer->in_game = false;
 }
 
@@ -151,7 +151,7 @@ bool answer_next_move(Answer *answer)
 {
     while (answer->in_game) {
         const Found found = gamefile_next(answer->file);
-        answer->past_heading = answer->past_heading || answer->file->now.has_moves;
+        answer->past_title = answer->past_title || answer->file->now.has_moves;
         take_found(answer, found);
         if (found == FOUND_MOVE && answer->in_game) {
             count_move(answer);
@@ -165,11 +165,11 @@ bool answer_next_move(Answer *answer)
 bool answer_next_game(Answer *answer)
 {
     const Attempt *last = &answer->attempt;
-    if (has_remark(&last->stop) && last->standing != ON_ANOTHER_BOARD && !answer->file->versioned)
+    if (has_note(&last->stop) && last->status != ON_ANOTHER_BOARD && !answer->file->versioned)
         return false;
     if (!gamefile_next_game(answer->file))
         return false;
-    answer->attempt = (Attempt){.standing = UNREADABLE};
+    answer->attempt = (Attempt){.status = UNREADABLE};
     answer->in_game = true;
     return true;
 }
@@ -178,7 +178,7 @@ bool answer_open(Answer *answer, const char *path, const Game *handout, Game *ga
                  Language language)
 {
     Problem *problem = &answer->attempt.stop.problem;
-    *answer = (Answer){.handout = handout, .attempt = {.standing = UNREADABLE}};
+    *answer = (Answer){.handout = handout, .attempt = {.status = UNREADABLE}};
     *problem = (Problem){.language = language, .ascii = true};
     game_start(game, &handout->settings); /* the last answer's mines are not this one's to keep */
     game->work = 0;

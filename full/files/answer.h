@@ -8,35 +8,35 @@
 typedef struct {
     long line;       /* 0 for the file as a whole */
     Problem problem; /* its cause is "" if there is nothing to say */
-} Remark;
+} LineNote;
 
-static inline bool has_remark(const Remark *remark)
+static inline bool has_note(const LineNote *remark)
 {
     return remark->problem.cause[0] != '\0';
 }
 
 /* What has become of one game of an answer. */
 typedef struct {
-    enum { ON_THE_BOARD, ON_ANOTHER_BOARD, UNREADABLE } standing;
+    enum { ON_THE_BOARD, ON_ANOTHER_BOARD, UNREADABLE } status;
     bool layout_checked; /* has its own layout been seen to be the right one? */
     bool has_own_move;   /* beyond the handout's */
     long played, idle;   /* its moves that changed the board, and those that did not */
-    Remark stop;         /* the bad line that stopped it, or why it is not on the board */
-    Remark late;         /* on moves that came after its end */
+    LineNote stop;       /* the bad line that stopped it, or why it is not on the board */
+    LineNote late;       /* on moves that came after its end */
 } Attempt;
 
 static inline bool is_try(const Attempt *attempt)
 {
-    return attempt->standing == ON_THE_BOARD && attempt->has_own_move;
+    return attempt->status == ON_THE_BOARD && attempt->has_own_move;
 }
 
 typedef struct {
     const Game *handout;
     GameFile *file;
     bool in_game;
-    bool past_heading; /* has its first move come? */
-    int heading_lines;
-    Remark heading;  /* on the first of those */
+    bool past_title; /* has its first move come? */
+    int title_lines;
+    LineNote title;  /* on the first of those */
     Attempt attempt; /* the game being read, or the last */
 } Answer;
 

@@ -10,7 +10,7 @@ static bool find_mine_symbols(GridFile *grid, char mines[4], Problem *problem)
 {
     if (grid->screen) {
         memcpy(mines, "mxf", 4);
-        grid->blame = grid->line[1];
+        grid->error_line = grid->line[1];
         if (gridfile_count(grid, "mx") == 0 && gridfile_count(grid, "*?") > 0)
             return fail(problem, "this screen does not show the mines; --analyse takes a position");
         return true;
@@ -22,7 +22,7 @@ static bool find_mine_symbols(GridFile *grid, char mines[4], Problem *problem)
     for (int row = 1; row <= grid->rows; row++) {
         for (int col = 1; col <= grid->cols; col++) {
             const char cell = grid->cell[row][col];
-            grid->blame = grid->line[row];
+            grid->error_line = grid->line[row];
             if (strchr("*xm#", cell) == NULL)
                 continue;
             if (mines[0] != '\0' && mines[0] != cell)
@@ -39,7 +39,7 @@ static bool check_numbers(GridFile *grid, const Board *board, Problem *problem)
     for (int row = 1; row <= grid->rows; row++) {
         for (int col = 1; col <= grid->cols; col++) {
             const char cell = grid->cell[row][col];
-            grid->blame = grid->line[row];
+            grid->error_line = grid->line[row];
             if (is_number(cell) && cell != board->mine[row][col])
                 return fail(problem, "%d,%d says %c, but the mines around it come to %c", row, col,
                             cell, board->mine[row][col]);
@@ -60,7 +60,7 @@ static bool start_on_grid(GridFile *grid, const Settings *settings, Game *game, 
     game_start(game, settings);
     if (!game_use_layout(game, &layout, problem))
         return false;
-    grid->blame = grid->mines_line;
+    grid->error_line = grid->mines_line;
     if (!grid->screen && grid->mines != UNKNOWN && grid->mines != game->board.mines)
         return fail(problem, "the size line gives %d mines, but the grid has %d", grid->mines,
                     game->board.mines);
@@ -74,6 +74,6 @@ bool boardfile_load(const char *path, const Settings *settings, Language languag
     if (gridfile_read(&grid, path, "* X M # . - _ ? o E", &problem) &&
         start_on_grid(&grid, settings, game, &problem))
         return true;
-    complain_about(path, grid.blame, &problem);
+    print_file_error(path, grid.error_line, &problem);
     return false;
 }

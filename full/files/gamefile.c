@@ -42,7 +42,7 @@ static Found read_version(GameFile *file)
         fail(&file->problem,
              "format version \"%s\" is not one that this program reads; it reads %d", shown.text,
              GAME_FILE_VERSION);
-        return version > GAME_FILE_VERSION ? FOUND_FAULT : FOUND_BAD_LINE;
+        return version > GAME_FILE_VERSION ? FOUND_FATAL_ERROR : FOUND_BAD_LINE;
     }
     file->now.has_version = true;
     file->now.notation = (Notation){0};
@@ -107,7 +107,7 @@ static bool no_row_waits(GameFile *file)
 {
     if (commands_complete(&file->commands, &file->problem))
         return true;
-    file->line = file->now.lone_line;
+    file->line = file->now.waiting_row_line;
     file->again = true;
     return false;
 }
@@ -120,17 +120,17 @@ static Found read_commands(GameFile *file)
     const int rows = setup->layout.rows > 0 ? setup->layout.rows : size->rows;
     const int cols = setup->layout.rows > 0 ? setup->layout.cols : size->cols;
     Commands *commands = &file->commands;
-    char lone_row[sizeof commands->lone_row];
-    memcpy(lone_row, commands->lone_row, sizeof lone_row);
-    if (lone_row[0] == '\0' && is_row_of_bits(file)) {
+    char waiting_row[sizeof commands->waiting_row];
+    memcpy(waiting_row, commands->waiting_row, sizeof waiting_row);
+    if (waiting_row[0] == '\0' && is_row_of_bits(file)) {
         fail_on(&file->problem, "\"%s\" is no move", file->words.word[0]);
         return FOUND_BAD_LINE;
     }
     if (!commands_parse(commands, &file->words, rows, cols, &file->problem)) {
         Problem ignored = file->problem;
-        if (lone_row[0] != '\0' &&
+        if (waiting_row[0] != '\0' &&
             commands_parse_from(commands, &file->words, 1, rows, cols, &ignored)) {
-            memcpy(commands->lone_row, lone_row, sizeof lone_row);
+            memcpy(commands->waiting_row, waiting_row, sizeof waiting_row);
             no_row_waits(file);
         }
         return FOUND_BAD_LINE;
@@ -142,14 +142,14 @@ static Found read_commands(GameFile *file)
             return FOUND_BAD_LINE;
         }
     }
-    file->now.lone_line = file->line;
+    file->now.waiting_row_line = file->line;
     file->now.command_lines += commands->count > 0;
     return commands->count > 0 ? FOUND_COMMANDS : FOUND_NOTHING;
 }
 
 static Found read_words(GameFile *file)
 {
-    if (file->words.count == 0 || is_gap(file->words.word[0][0]))
+    if (file->words.count == 0 || is_separator(file->words.word[0][0]))
         return FOUND_NOTHING; /* blank, or a spreadsheet's row of only separators */
     const char *first = file->words.word[0];
     Action action = DO_OPEN;
@@ -178,7 +178,7 @@ static Found read_end(GameFile *file)
     if (ferror(file->input.stream)) {
         file->line = 0;
         fail_to_read(&file->problem);
-        return FOUND_FAULT;
+        return FOUND_FATAL_ERROR;
     }
     if (!no_row_waits(file))
         return FOUND_BAD_LINE;
@@ -190,7 +190,7 @@ static Found read_end(GameFile *file)
     return FOUND_NO_GAME;
 }
 
-static void name_the_option(Problem *problem)
+static void suggest_board_option(Problem *problem)
 {
     const Problem first = *problem;
     fail(problem, "%s; a board in another notation needs --board", first.cause);
@@ -200,18 +200,18 @@ static void name_the_option(Problem *problem)
 static Found unless_other_notation(GameFile *file, Found found)
 {
     Notation *seen = &file->now.notation;
-    const Fate fate = found >= FOUND_BAD_LINE ? LINE_REFUSED
-                      : found > FOUND_ROW     ? LINE_AFTER_LAYOUT
-                                              : LINE_TAKEN;
-    file->likeness = notation_check(seen, &file->input, fate, &file->setup.layout);
-    if (file->likeness != SURELY_A_GRID)
+    const LineKind kind = found >= FOUND_BAD_LINE ? LINE_REFUSED
+                          : found > FOUND_ROW     ? LINE_AFTER_LAYOUT
+                                                  : LINE_TAKEN;
+    file->grid_likelihood = notation_check(seen, &file->input, kind, &file->setup.layout);
+    if (file->grid_likelihood != SURELY_A_GRID)
         return found;
-    if (fate != LINE_REFUSED)
+    if (kind != LINE_REFUSED)
         fail(&file->problem, "here # begins a comment");
     if (found != FOUND_BAD_LINE)
         file->line = seen->hash_line;
-    name_the_option(&file->problem);
-    return FOUND_FAULT;
+    suggest_board_option(&file->problem);
+    return FOUND_FATAL_ERROR;
 }
 
 static Found read_line(GameFile *file)
@@ -222,7 +222,7 @@ static Found read_line(GameFile *file)
     Found found = FOUND_BAD_LINE;
     file->again = file->unknown_word = false;
     file->line = file->input.number;
-    file->likeness = NOT_A_GRID;
+    file->grid_likelihood = NOT_A_GRID;
     if (!has_line)
         found = read_end(file);
     else if (words_split(&file->words, &file->input, &file->problem))
@@ -237,21 +237,21 @@ bool gamefile_blame_notation(GameFile *file)
     const long line = file->line;
     const bool versioned = file->versioned;
     for (int i = 0; i < LINES_ABOVE_A_GRID && file->now.command_lines <= MOVES_ABOVE_A_GRID; i++)
-        if (file->likeness != NOT_A_GRID || read_line(file) == FOUND_END)
+        if (file->grid_likelihood != NOT_A_GRID || read_line(file) == FOUND_END)
             break;
     file->problem = cause;
     file->line = line;
     file->versioned = versioned;
-    if (file->likeness != NOT_A_GRID)
-        name_the_option(&file->problem);
-    return file->likeness != NOT_A_GRID;
+    if (file->grid_likelihood != NOT_A_GRID)
+        suggest_board_option(&file->problem);
+    return file->grid_likelihood != NOT_A_GRID;
 }
 
-static Found pass_over_late_move(GameFile *file)
+static Found skip_late_move(GameFile *file)
 {
-    if (file->now.told_late)
+    if (file->now.reported_late_move)
         return FOUND_NOTHING;
-    file->now.told_late = true;
+    file->now.reported_late_move = true;
     if (file->now.end_line > 0)
         fail(&file->problem, "the game ended at line %ld, so later moves are not played",
              file->now.end_line);
@@ -274,10 +274,10 @@ static Found play_command(GameFile *file)
         return FOUND_NOTHING;
     now->has_moves = true;
     if (is_move(action) && (now->has_quit || over))
-        return pass_over_late_move(file);
+        return skip_late_move(file);
     const Outcome outcome = game_play(file->game, file->move, &file->problem);
     now->layout_ended = now->layout_ended || (action == DO_OPEN && outcome == PLAYED);
-    now->has_quit = now->told_late = false;
+    now->has_quit = now->reported_late_move = false;
     now->end_line = game_is_over(file->game) ? file->line : 0;
     return unless_bad(outcome != REFUSED, outcome == PLAYED ? FOUND_MOVE : FOUND_IDLE_MOVE);
 }
@@ -305,7 +305,7 @@ static Found read_mbf(GameFile *file)
 {
     if (mbf_read(&file->setup.layout, file->input.stream, &file->problem))
         return FOUND_END;
-    return ferror(file->input.stream) ? read_end(file) : FOUND_FAULT;
+    return ferror(file->input.stream) ? read_end(file) : FOUND_FATAL_ERROR;
 }
 
 bool gamefile_next_game(GameFile *file)

@@ -23,10 +23,10 @@ typedef enum {
     FOUND_EXPECT,    /* its words are in `words` */
     FOUND_END,       /* of this game */
     /* The rest come with a cause, in `problem`. */
-    FOUND_LATE_MOVE, /* the first move after the game has ended */
-    FOUND_BAD_LINE,  /* it has left no trace, so reading can go on */
-    FOUND_NO_GAME,   /* the file has ended, with no line taken */
-    FOUND_FAULT      /* nothing can be made of this game */
+    FOUND_LATE_MOVE,  /* the first move after the game has ended */
+    FOUND_BAD_LINE,   /* it has left no trace, so reading can go on */
+    FOUND_NO_GAME,    /* the file has ended, with no line taken */
+    FOUND_FATAL_ERROR /* nothing can be made of this game */
 } Found;
 
 /* What a game says before its moves. */
@@ -47,12 +47,12 @@ static inline long setup_line(const Setup *setup)
 /* How far the game being read has come. */
 typedef struct {
     Found waiting; /* what the latest line holds, until that is handed on */
-    bool has_version, has_moves, has_quit, told_late;
+    bool has_version, has_moves, has_quit, reported_late_move;
     bool set_up;       /* the game is up to date with the setup */
     bool layout_ended; /* no row may come now */
     long command_lines;
-    long end_line;  /* the line that ended the game, or 0 */
-    long lone_line; /* the latest line of commands: a lone row, if one is waiting */
+    long end_line;         /* the line that ended the game, or 0 */
+    long waiting_row_line; /* the latest line of commands: a lone row, if one is waiting */
     Notation notation;
 } Progress;
 
@@ -70,8 +70,8 @@ typedef struct {
     long line; /* of what was found; 0 for the file as a whole */
     Command move;
     Problem problem;
-    bool unknown_word; /* does a bad line begin with one? */
-    Likeness likeness; /* of the line to a grid in another notation */
+    bool unknown_word;              /* does a bad line begin with one? */
+    GridLikelihood grid_likelihood; /* of the line to a grid in another notation */
 
     bool again; /* `words` are still to be dealt with */
     Input input;

@@ -31,7 +31,7 @@ static bool add_row(GridReader *reader, const char *text, long line)
     GridFile *grid = reader->grid;
     const Shape shape = shape_of(text, reader->symbols);
     int cols = 0;
-    grid->blame = line;
+    grid->error_line = line;
     for (const char *at = text; *at != '\0' && grid->rows < ROWS && cols < COLS; at++) {
         if (is_between_cells(*at))
             continue;
@@ -84,7 +84,7 @@ static bool read_screen(GridReader *reader)
         const PageLine *line = &reader->page->line[i];
         int number = 0;
         const char *cells = screen_row(line->text, &number);
-        grid->blame = line->number;
+        grid->error_line = line->number;
         if (cells == NULL && grid->rows > 0 && is_mines_left(line->text, &number)) {
             grid->mines = number + gridfile_count(grid, "f");
             grid->mines_line = line->number;
@@ -165,7 +165,7 @@ static bool read_size(const Page *page, Parts *parts)
 }
 
 /* A start cell, a move or a closing 0 0. But 101 is a row of a grid that is 3 wide. */
-static bool is_aside(Shape line, int cols)
+static bool is_coordinate_line(Shape line, int cols)
 {
     return line.numbers == 2 || (line.numbers == 1 && line.width != cols);
 }
@@ -177,14 +177,14 @@ static bool find_run(const GridReader *reader, int rows, int cols, Parts *parts)
     for (int first = parts->after_size; rows <= count - first; first++) {
         int i = first;
         while (i < count && (i < first + rows ? reader->shape[i].width == cols
-                                              : is_aside(reader->shape[i], cols)))
+                                              : is_coordinate_line(reader->shape[i], cols)))
             i++;
         if (i == count) {
             parts->first = first;
             parts->end = first + rows;
             return true;
         }
-        if (!is_aside(reader->shape[first], cols))
+        if (!is_coordinate_line(reader->shape[first], cols))
             break;
     }
     return false;
@@ -222,9 +222,9 @@ static Parts find_parts(const GridReader *reader)
     }
     if (fits || best.count == 0)
         return best;
-    while (best.end > best.first + 1 && is_aside(reader->shape[best.end - 1], row.width))
+    while (best.end > best.first + 1 && is_coordinate_line(reader->shape[best.end - 1], row.width))
         best.end--;
-    while (best.end > best.first + 1 && is_aside(reader->shape[best.first], row.width))
+    while (best.end > best.first + 1 && is_coordinate_line(reader->shape[best.first], row.width))
         best.first++;
     return best;
 }
@@ -233,14 +233,14 @@ static Parts find_parts(const GridReader *reader)
 static bool check_for_a_list(GridReader *reader, const Parts *parts)
 {
     GridFile *grid = reader->grid;
-    grid->blame = 0;
+    grid->error_line = 0;
     for (int i = parts->end - 1; i >= parts->first; i--) {
         if (reader->shape[i].digits < reader->shape[i].characters)
             return true;
         if (strpbrk(reader->page->line[i].text, "23456789") != NULL)
-            grid->blame = reader->page->line[i].number;
+            grid->error_line = reader->page->line[i].number;
     }
-    return grid->blame == 0 ||
+    return grid->error_line == 0 ||
            fail(reader->problem,
                 "these are only numbers; a grid is wanted, with a symbol for each cell");
 }
@@ -257,9 +257,10 @@ static bool read_rows(GridReader *reader, const Parts *parts)
     for (int i = parts->first; i < parts->end; i++) {
         Parts another = {.size = i, .after_size = i + 1};
         const bool parted = parts->count == 0 && lines[i].blanks > least_blanks;
-        grid->blame = lines[i].number;
+        grid->error_line = lines[i].number;
         if (i > parts->first && !could_be_a_row(reader->shape[i], reader->shape[parts->first]) &&
-            read_size(reader->page, &another) && !is_aside(reader->shape[i + 1], grid->cols))
+            read_size(reader->page, &another) &&
+            !is_coordinate_line(reader->shape[i + 1], grid->cols))
             return fail(reader->problem, "a second grid begins here, and a file may hold only one");
         if (i > parts->first && parted)
             return fail(
@@ -279,17 +280,17 @@ static void note_parts(const GridReader *reader, const Parts *parts, const char 
     const int end = page->count - (strpbrk(last, "123456789") == NULL);
     for (int i = 0; i < parts->size; i++) {
         fail_on(reader->problem, "\"%s\" is taken as a title, and passed over", page->line[i].text);
-        note_about(path, page->line[i].number, reader->problem);
+        print_file_note(path, page->line[i].number, reader->problem);
     }
     if (parts->count > 0 &&
         could_be_a_row(reader->shape[parts->size], reader->shape[parts->first])) {
         fail(reader->problem, "this line is taken as the size, though it could be a row");
-        note_about(path, page->line[parts->size].number, reader->problem);
+        print_file_note(path, page->line[parts->size].number, reader->problem);
     }
     if (parts->first > parts->after_size || parts->end < end) {
         const int first = parts->first > parts->after_size ? parts->after_size : parts->end;
         fail(reader->problem, "the numbers outside the grid, from this line on, are passed over");
-        note_about(path, page->line[first].number, reader->problem);
+        print_file_note(path, page->line[first].number, reader->problem);
     }
 }
 
@@ -297,7 +298,7 @@ static bool read_plain_grid(GridReader *reader, const char *path)
 {
     const Page *page = reader->page;
     GridFile *grid = reader->grid;
-    grid->blame = 1;
+    grid->error_line = 1;
     if (page->count == 0)
         return fail(reader->problem, "the file is empty; a grid is wanted");
     for (int i = 0; i < page->count; i++)
@@ -306,7 +307,7 @@ static bool read_plain_grid(GridReader *reader, const char *path)
     grid->cols = typical_row(reader, &parts).width;
     if (!check_for_a_list(reader, &parts) || !read_rows(reader, &parts))
         return false;
-    grid->blame = page->line[parts.size].number;
+    grid->error_line = page->line[parts.size].number;
     if (parts.count > 0 && !(parts.number[0] == grid->rows && parts.number[1] == grid->cols) &&
         !(parts.number[0] == grid->cols && parts.number[1] == grid->rows))
         return fail(reader->problem, "the size says %dx%d, but the grid is %dx%d", parts.number[0],
@@ -324,7 +325,7 @@ bool gridfile_read(GridFile *grid, const char *path, const char *symbols, Proble
     *grid = (GridFile){.mines = UNKNOWN};
     if (mbf_is_name(path))
         return fail(problem, "a Minesweeper X board is no grid of text; --load reads it");
-    Page *page = page_read(path, &grid->blame, problem);
+    Page *page = page_read(path, &grid->error_line, problem);
     if (page == NULL)
         return false;
     GridReader reader = {.grid = grid, .page = page, .symbols = symbols, .problem = problem};

@@ -14,7 +14,7 @@ typedef struct {
     bool screen;                   /* was it pasted from one of our screens? */
     int mines; /* the total, if a size line or the screen gives it, or UNKNOWN */
     long mines_line;
-    long blame; /* after a refusal, the line that caused it, or 0 */
+    long error_line; /* after a refusal, the line that caused it, or 0 */
 } GridFile;
 
 /* `symbols` are the cells that it may hold, besides 0 to 8. Notes go to standard error. */

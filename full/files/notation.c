@@ -21,7 +21,7 @@ static int count_cells(const char *line)
 {
     int count = 0;
     for (; *line != '\0'; line++)
-        count += !is_gap(*line) && *line != '\'';
+        count += !is_separator(*line) && *line != '\'';
     return count;
 }
 
@@ -44,21 +44,22 @@ static void add_line(Notation *seen, const char *line, int cells, bool is_move)
     seen->foreign = seen->foreign || count_of(line, ".*") < cells;
 }
 
-Likeness notation_check(Notation *seen, const Input *line, Fate fate, const Layout *layout)
+GridLikelihood notation_check(Notation *seen, const Input *line, LineKind kind,
+                              const Layout *layout)
 {
     const int cells = count_cells(line->text);
     if (cells > 0) {
-        add_line(seen, line->text, cells, fate == LINE_AFTER_LAYOUT);
+        add_line(seen, line->text, cells, kind == LINE_AFTER_LAYOUT);
         seen->after_size = layout->rows == 0 && count_of(line->text, "0123456789x") == cells;
     }
     if (strchr(line->text, '#') != NULL && count_of(line->text, "#.") == cells) {
         seen->hash_line = line->number;
         seen->hash_cells = strchr(line->text, '.') != NULL ? 0 : cells;
     }
-    if (fate != LINE_TAKEN && seen->hash_line > 0 && layout->rows > 0 &&
+    if (kind != LINE_TAKEN && seen->hash_line > 0 && layout->rows > 0 &&
         layout_mines(layout) == 0 && (seen->hash_cells == 0 || seen->hash_cells == layout->cols))
         return SURELY_A_GRID;
-    if (fate == LINE_AFTER_LAYOUT || !seen->mixed || !seen->foreign)
+    if (kind == LINE_AFTER_LAYOUT || !seen->mixed || !seen->foreign)
         return NOT_A_GRID;
-    return fate == LINE_REFUSED && seen->rows > 1 ? SURELY_A_GRID : PERHAPS_A_GRID;
+    return kind == LINE_REFUSED && seen->rows > 1 ? SURELY_A_GRID : PERHAPS_A_GRID;
 }

@@ -15,10 +15,15 @@ typedef struct {
     int hash_cells;  /* its width, or 0 if it has a . and so is surely no ruled line */
 } Notation;
 
-typedef enum { LINE_TAKEN, LINE_AFTER_LAYOUT, LINE_REFUSED } Fate; /* in the game file's reader */
-typedef enum { NOT_A_GRID, PERHAPS_A_GRID, SURELY_A_GRID } Likeness;
+typedef enum {
+    LINE_TAKEN,
+    LINE_AFTER_LAYOUT,
+    LINE_REFUSED
+} LineKind; /* in the game file's reader */
+typedef enum { NOT_A_GRID, PERHAPS_A_GRID, SURELY_A_GRID } GridLikelihood;
 
 /* Call it with each line in turn, and the layout as far as that has been read. */
-Likeness notation_check(Notation *seen, const Input *line, Fate fate, const Layout *layout);
+GridLikelihood notation_check(Notation *seen, const Input *line, LineKind kind,
+                              const Layout *layout);
 
 #endif

@@ -21,7 +21,7 @@ typedef struct {
 /* Our own screens put < and > around a cell. */
 bool is_between_cells(char c)
 {
-    return is_gap(c) || (c != '\0' && strchr("<>{}'", c) != NULL);
+    return is_separator(c) || (c != '\0' && strchr("<>{}'", c) != NULL);
 }
 
 bool is_symbol(char c, const char *symbols)
@@ -156,10 +156,10 @@ static bool add_piece_of_file(Cutter *cutter, Input *input, Problem *problem)
     return true;
 }
 
-Page *page_read(const char *path, long *blame, Problem *problem)
+Page *page_read(const char *path, long *error_line, Problem *problem)
 {
     FILE *stream = input_open(path, problem);
-    *blame = 0;
+    *error_line = 0;
     if (stream == NULL)
         return NULL;
     Cutter cutter = {.page = calloc(1, sizeof(Page))};
@@ -173,7 +173,7 @@ Page *page_read(const char *path, long *blame, Problem *problem)
                    ? add_piece_of_file(&cutter, &input, problem)
                    : fail(problem, "the file has too many lines; one grid is wanted");
     if (!good)
-        *blame = input.number;
+        *error_line = input.number;
     else if (ferror(stream))
         good = fail_to_read(problem);
     input_close(stream);

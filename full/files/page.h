@@ -30,7 +30,7 @@ typedef struct {
 } Shape;
 
 /* The caller frees it. NULL comes with its cause, and the line to blame or 0. */
-Page *page_read(const char *path, long *blame, Problem *problem);
+Page *page_read(const char *path, long *error_line, Problem *problem);
 
 /* Besides `symbols`, in either case, 0 to 8 are symbols too. */
 Shape shape_of(const char *text, const char *symbols);

@@ -16,9 +16,9 @@ static void report(Playback *playback, long line, ExitStatus status)
         playback->in_game = false;
     }
     if (!playback->silent && status == STATUS_DONE)
-        note_about(playback->path, line, &playback->file->problem);
+        print_file_note(playback->path, line, &playback->file->problem);
     else if (!playback->silent)
-        complain_about(playback->path, line, &playback->file->problem);
+        print_file_error(playback->path, line, &playback->file->problem);
 }
 
 static bool set_up_game(Playback *playback)
@@ -68,7 +68,7 @@ static bool is_title(const GameFile *file)
     bool mistyped = (words->count == 2 || words->count == 3) && strchr(words->clean, ':') == NULL;
     for (int i = 1; mistyped && i < words->count; i++)
         mistyped = word_is_numeric(words->word[i]);
-    return file->unknown_word && !mistyped && file->likeness == NOT_A_GRID;
+    return file->unknown_word && !mistyped && file->grid_likelihood == NOT_A_GRID;
 }
 
 static void take_bad_line(Playback *playback)
@@ -96,7 +96,7 @@ bool playback_next_move(Playback *playback)
             report(playback, setup_line(&file->setup), STATUS_ERROR);
         else if (found == FOUND_BAD_LINE)
             take_bad_line(playback);
-        else if (found == FOUND_FAULT || found == FOUND_NO_GAME)
+        else if (found == FOUND_FATAL_ERROR || found == FOUND_NO_GAME)
             report(playback, file->line, STATUS_ERROR);
         else if (found == FOUND_LATE_MOVE || expected != STATUS_DONE)
             report(playback, file->line, expected);
@@ -124,7 +124,7 @@ bool playback_open(Playback *playback, const Settings *settings, Game *game)
     Problem problem = {.language = playback->language};
     playback->file = gamefile_open(playback->path, settings, game, &problem);
     if (playback->file == NULL && !playback->silent)
-        complain_about(playback->path, 0, &problem);
+        print_file_error(playback->path, 0, &problem);
     if (playback->file != NULL && playback->loaded != NULL)
         playback->file->plain = playback->loaded->settings;
     return playback->file != NULL;

@@ -31,7 +31,7 @@ static int mines_of_level(int rows, int cols)
 static bool find_total(GridFile *grid, int given, Problem *problem)
 {
     const Settings size = {.rows = grid->rows, .cols = grid->cols, .mines = given};
-    grid->blame = given == UNKNOWN && grid->mines_line > 0 ? grid->mines_line : grid->line[1];
+    grid->error_line = given == UNKNOWN && grid->mines_line > 0 ? grid->mines_line : grid->line[1];
     if (given != UNKNOWN)
         grid->mines = given;
     else if (grid->mines_line == 0)
@@ -54,7 +54,7 @@ static Possibility try_position(GridFile *grid, char dot, Board *board, Solver *
     if (found == WRONG_TOTAL) {
         fail(problem, "no layout fits these numbers with a mine total of %d", board->mines);
     } else if (found == TOO_HIGH || found == CONTRADICTED) {
-        grid->blame = grid->line[cell.row];
+        grid->error_line = grid->line[cell.row];
         fail(problem,
              found == TOO_HIGH
                  ? "no layout fits: the %c at %d,%d has too few closed neighbours"
@@ -71,21 +71,21 @@ bool position_load(const char *path, int mines, Language language, Board *board,
     Possibility found = WRONG_TOTAL;
     if (gridfile_read(&grid, path, ". * ? - X # H F M !", &problem) &&
         find_total(&grid, mines, &problem)) {
-        const long blame = grid.blame;
+        const long error_line = grid.error_line;
         found = try_position(&grid, ZERO, board, solver, &problem);
         if (found > UNCHECKED && gridfile_count(&grid, "*?-x#h") == 0 &&
             gridfile_count(&grid, ".") > 0) {
             fail(&problem, "no layout fits if . is an open cell, so it is taken as a closed one");
-            note_about(path, 0, &problem);
-            grid.blame = blame;
+            print_file_note(path, 0, &problem);
+            grid.error_line = error_line;
             found = try_position(&grid, CLOSED, board, solver, &problem);
         }
     }
     if (found == UNCHECKED) {
         fail(&problem, "the position is too large to check that any layout fits it");
-        note_about(path, 0, &problem);
+        print_file_note(path, 0, &problem);
     } else if (found != POSSIBLE) {
-        complain_about(path, grid.blame, &problem);
+        print_file_error(path, grid.error_line, &problem);
     }
     return found <= UNCHECKED;
 }

@@ -63,7 +63,7 @@ Command game_last_move(const Game *game)
 }
 
 /* Room in the history is found before a move is made, so that one cannot be half made. */
-static bool make_room(Game *game, Problem *problem)
+static bool reserve_history(Game *game, Problem *problem)
 {
     if (game->move_count == MAX_MOVES)
         return fail(problem, "a game holds at most %d moves", MAX_MOVES);
@@ -100,7 +100,7 @@ static bool make_move(Game *game, Command move, Problem *problem)
     if (!board_has(board, cell))
         return fail(problem, "%d,%d is off the %dx%d board", cell.row, cell.col, board->rows,
                     board->cols);
-    if (!make_room(game, problem))
+    if (!reserve_history(game, problem))
         return false;
     if (move.action == DO_OPEN) {
         const bool first = game->first.row == 0 && board_can_open(board, cell.row, cell.col);

@@ -18,7 +18,7 @@ void judge_start(Judge *judge, Solver *solver, const Board *handout)
 void judge_new_game(Judge *judge)
 {
     judge->tally = (Tally){0};
-    judge->in_step = false;
+    judge->clues_are_current = false;
 }
 
 static Cell changed_cell(const Board *board, int i)
@@ -27,14 +27,14 @@ static Cell changed_cell(const Board *board, int i)
 }
 
 /* Reads the board as it was before the latest move. */
-static void catch_up(Judge *judge, const Board *board)
+static void read_clues(Judge *judge, const Board *board)
 {
     Clues *clues = &judge->clues;
     clues_read(clues, view_of(board));
     for (int i = 0; i < board->changed; i++)
         clues_set(clues, changed_cell(board, i), CLOSED);
     judge->work += (long long)READING_COST * board->rows * board->cols;
-    judge->in_step = true;
+    judge->clues_are_current = true;
     judge->counted = false;
 }
 
@@ -51,7 +51,7 @@ static bool is_known_safe(const Judge *judge, const Game *game, Cell cell)
 
 /* Is any cell that the move aimed at in doubt? If so, the riskiest is left in judge->guessed. A
  * move opens first the cell that it aims at; those beyond a chord's reach opened by themselves. */
-static bool aims_at_doubt(Judge *judge, const Game *game, Command move)
+static bool opens_unproved_cell(Judge *judge, const Game *game, Command move)
 {
     int worst = -1;
     for (int i = 0; i < (move.action == DO_CHORD ? game->board.changed : 1); i++) {
@@ -90,13 +90,13 @@ static Cell nearest_safe_cell(const Clues *clues, Cell near)
     return best;
 }
 
-static Verdict weigh_move(Judge *judge, const Game *game, Command move)
+static Verdict find_verdict(Judge *judge, const Game *game, Command move)
 {
-    if (aims_at_doubt(judge, game, move))
+    if (opens_unproved_cell(judge, game, move))
         deduce_all(&judge->clues);
-    if (aims_at_doubt(judge, game, move) && !judge->counted)
+    if (opens_unproved_cell(judge, game, move) && !judge->counted)
         count_for_proofs(judge);
-    if (!aims_at_doubt(judge, game, move))
+    if (!opens_unproved_cell(judge, game, move))
         return NO_GUESS;
     judge->tally.guesses++;
     if (judge->clues.safe == 0)
@@ -113,7 +113,7 @@ static void follow_undo(Judge *judge, const Board *board)
         if (is_number(board->changes[i].before) && judge->work > COUNTING_LIMIT)
             judge->tally.rough = true;
         else if (is_number(board->changes[i].before))
-            judge->in_step = false;
+            judge->clues_are_current = false;
     }
 }
 
@@ -128,9 +128,9 @@ Verdict judge_move(Judge *judge, const Game *game, Command move)
     if (move.action == DO_UNDO ||
         is_closed(board->show[board->changes[0].row][board->changes[0].col]))
         return NO_GUESS;
-    if (!judge->in_step)
-        catch_up(judge, board);
-    const Verdict verdict = weigh_move(judge, game, move);
+    if (!judge->clues_are_current)
+        read_clues(judge, board);
+    const Verdict verdict = find_verdict(judge, game, move);
     for (int i = 0; i < board->changed; i++) {
         const Cell cell = changed_cell(board, i);
         const char shown = board->show[cell.row][cell.col];
@@ -142,7 +142,7 @@ Verdict judge_move(Judge *judge, const Game *game, Command move)
     return verdict;
 }
 
-bool judge_is_worn_out(const Judge *judge, const Game *game)
+bool judge_reached_limit(const Judge *judge, const Game *game)
 {
     return judge->work + game->work > PLAYING_LIMIT;
 }

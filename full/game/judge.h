@@ -24,8 +24,8 @@ typedef struct {
     Odds odds;    /* as they were before the latest guess, unless the tally is rough */
 
     Clues clues;
-    bool in_step; /* are the clues those of the board as the last move left it? */
-    bool counted; /* do they hold all that counting can prove? */
+    bool clues_are_current; /* are the clues those of the board as the last move left it? */
+    bool counted;           /* do they hold all that counting can prove? */
 } Judge;
 
 /* The games from one judge_start() to the next share one work limit. */
@@ -36,6 +36,6 @@ void judge_new_game(Judge *judge);
 Verdict judge_move(Judge *judge, const Game *game, Command move);
 
 /* Have the game's boards and moves taken so much work that no more should be played? */
-bool judge_is_worn_out(const Judge *judge, const Game *game);
+bool judge_reached_limit(const Judge *judge, const Game *game);
 
 #endif

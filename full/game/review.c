@@ -2,7 +2,7 @@
  * were undone are judged too, and play itself never waits for the judge. */
 #include "review.h"
 
-bool is_turning_point(const Judge *judge, const Game *game, Verdict verdict)
+bool is_worth_reviewing(const Judge *judge, const Game *game, Verdict verdict)
 {
     return !judge->tally.rough &&
            (verdict == NEEDLESS_GUESS || (verdict == GUESS && board_state(&game->board) == LOST));
@@ -22,12 +22,12 @@ bool review_next(Review *review, Judge *judge)
     const Game *game = review->game;
     Game *copy = &review->copy;
     Problem ignored = {.language = ENGLISH};
-    while (review->next < game->journal_count && !judge_is_worn_out(judge, copy)) {
+    while (review->next < game->journal_count && !judge_reached_limit(judge, copy)) {
         const Command move = command_of(game->journal[review->next]);
         if (game_play(copy, move, &ignored) != PLAYED)
             break;
         review->next++;
-        if (is_turning_point(judge, copy, judge_move(judge, copy, move)))
+        if (is_worth_reviewing(judge, copy, judge_move(judge, copy, move)))
             return true;
     }
     if (review->next < game->journal_count || review->next == MAX_MOVES)

@@ -13,7 +13,7 @@ typedef struct {
 
 /* For a move that has just been judged: is it a needless guess or a fatal move, and were its odds
  * within the work limit? */
-bool is_turning_point(const Judge *judge, const Game *game, Verdict verdict);
+bool is_worth_reviewing(const Judge *judge, const Game *game, Verdict verdict);
 
 void review_start(Review *review, const Game *game, Judge *judge, Solver *solver);
 

@@ -24,7 +24,7 @@ static int read_byte(Input *input)
     return input->line_end == EOF ? EOF : byte;
 }
 
-static void rub_out(Input *input)
+static void erase_last_character(Input *input)
 {
     const int length = last_character_length(input->text);
     const bool wide = length >= 3 || (length == 2 && is_gbk(input->text));
@@ -71,7 +71,7 @@ static bool read_text(Input *input)
             return true;
         }
         if ((key == DELETE || key == '\b') && start > 0)
-            rub_out(input);
+            erase_last_character(input);
     }
 }
 

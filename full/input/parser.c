@@ -33,7 +33,7 @@ typedef struct {
 void commands_clear(Commands *commands)
 {
     commands->count = commands->next = 0;
-    commands->lone_row[0] = '\0';
+    commands->waiting_row[0] = '\0';
 }
 
 void commands_add(Commands *commands, Command command)
@@ -88,7 +88,7 @@ static const char *word_ahead(const Parser *parser, int ahead)
 }
 
 /* A row and a column were due. If a word there makes no sense, that is the likelier cause. */
-static bool fail_without_cell(const Parser *parser, const char *message, const char *blamed)
+static bool fail_without_cell(const Parser *parser, const char *message, const char *culprit)
 {
     for (int i = 0; i < 2 && i < words_left(parser); i++) {
         const char *word = word_ahead(parser, i);
@@ -101,7 +101,7 @@ static bool fail_without_cell(const Parser *parser, const char *message, const c
             return fail_on(parser->problem, "unknown word \"%s\"; type a move such as 3 4, or help",
                            word);
     }
-    return fail_on(parser->problem, message, blamed);
+    return fail_on(parser->problem, message, culprit);
 }
 
 /* Reads a row and a column, and sees that they are on the board. */
@@ -151,7 +151,7 @@ static bool take_single(Parser *parser)
     if (!read_cell(parser, any_column, &cell))
         return false;
     parser->at++;
-    snprintf(parser->commands->lone_row, sizeof parser->commands->lone_row, "%d",
+    snprintf(parser->commands->waiting_row, sizeof parser->commands->waiting_row, "%d",
              (uint8_t)cell.row);
     return true;
 }
@@ -210,7 +210,7 @@ bool commands_parse_from(Commands *commands, const Words *words, int first, int 
 }
 
 /* Someone who is asked for a column, and does not know why, types one of these. */
-static bool is_way_out(const Words *words)
+static bool is_quit_or_help(const Words *words)
 {
     Action action = DO_OPEN;
     return words->count == 1 && find_verb(words->word[0], &action) &&
@@ -219,14 +219,14 @@ static bool is_way_out(const Words *words)
 
 bool commands_parse(Commands *commands, Words *words, int rows, int cols, Problem *problem)
 {
-    char lone_row[sizeof commands->lone_row];
+    char waiting_row[sizeof commands->waiting_row];
     if (words->count == 0)
         return true;
-    if (commands->lone_row[0] != '\0' && !is_way_out(words)) {
+    if (commands->waiting_row[0] != '\0' && !is_quit_or_help(words)) {
         /* Read this line as if that row stood at its start. */
-        memcpy(lone_row, commands->lone_row, sizeof lone_row);
+        memcpy(waiting_row, commands->waiting_row, sizeof waiting_row);
         memmove(&words->word[1], &words->word[0], (size_t)words->count * sizeof words->word[0]);
-        words->word[0] = lone_row;
+        words->word[0] = waiting_row;
         words->count++;
     }
     commands_clear(commands);
@@ -237,10 +237,10 @@ bool commands_parse(Commands *commands, Words *words, int rows, int cols, Proble
 
 bool commands_complete(Commands *commands, Problem *problem)
 {
-    const bool complete = commands->lone_row[0] == '\0';
+    const bool complete = commands->waiting_row[0] == '\0';
     if (!complete)
         fail(problem, "the number %s is left over: a move needs a row and a column",
-             commands->lone_row);
-    commands->lone_row[0] = '\0';
+             commands->waiting_row);
+    commands->waiting_row[0] = '\0';
     return complete;
 }

@@ -10,7 +10,7 @@ typedef struct {
     int count, next;
     Command list[MAX_LINE];
     char file[MAX_LINE + 1]; /* for DO_SAVE, which ends its line */
-    char lone_row[4];        /* a row that waits for its column on the next line, or "" */
+    char waiting_row[4];     /* a row that waits for its column on the next line, or "" */
 } Commands;
 
 void commands_clear(Commands *commands);

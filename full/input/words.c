@@ -47,7 +47,7 @@ static void cut_comment(char *clean)
     *end = '\0';
 }
 
-bool is_gap(char c)
+bool is_separator(char c)
 {
     return c == ' ' || c == '\t' || c == ',' || c == ';' || c == ':' || c == '(' || c == ')' ||
            c == '[' || c == ']' || c == '"';
@@ -58,13 +58,13 @@ static void cut_into_words(Words *words)
 {
     char *store = words->store;
     for (const char *at = words->clean; *at != '\0';) {
-        if (is_gap(*at)) {
+        if (is_separator(*at)) {
             at++;
             continue;
         }
         const bool numeric = word_is_numeric(at);
         words->word[words->count++] = store;
-        while (*at != '\0' && !is_gap(*at) && word_is_numeric(at) == numeric)
+        while (*at != '\0' && !is_separator(*at) && word_is_numeric(at) == numeric)
             *store++ = *at++;
         *store++ = '\0';
     }

@@ -19,7 +19,7 @@ typedef enum { LOWER_CASE, KEEP_CASE } LetterCase;
 
 /* The first step of words_split(): plain forms. `clean` is no longer than `raw`. */
 void words_clean(const char *raw, char *clean, LetterCase letters);
-bool is_gap(char c); /* does it stand between words? */
+bool is_separator(char c); /* does it stand between words? */
 
 bool words_split(Words *words, const Input *input, Problem *problem);
 

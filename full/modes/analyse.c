@@ -16,7 +16,7 @@ void analyse(Session *session)
     Board *board = &session->game.board;
     Hint hint;
     if (!position_load(options->position, mines, style->language, board, &session->solver)) {
-        session_raise(session, STATUS_ERROR);
+        session_set_status(session, STATUS_ERROR);
         return;
     }
     if (board_state(board) == WON) {

@@ -5,7 +5,7 @@
 
 /* Opening every safe cell of one look at once reaches the same guesses as asking for one hint after
  * another would, since a safe cell stays safe. */
-static bool play_out(Session *session, long long *guesses)
+static bool play_to_end(Session *session, long long *guesses)
 {
     const Game *game = &session->game;
     const CellList *moves = &session->solver.moves;
@@ -27,7 +27,7 @@ void autoplay(Session *session)
     long long guesses = 0;
     for (long played = 1; played <= games; played++) {
         session_start(session, (Command){.action = DO_PLAY});
-        if (!play_out(session, &guesses))
+        if (!play_to_end(session, &guesses))
             return;
         won += board_state(&session->game.board) == WON;
         if (played % report_every == 0 && played < games && !session->options.quiet)

@@ -110,7 +110,7 @@ static bool reply(Session *session, Command command, Problem *problem)
     return true;
 }
 
-Outcome bot_obey(Session *session, Command command, Problem *problem)
+Outcome bot_run_command(Session *session, Command command, Problem *problem)
 {
     Board *board = &session->game.board;
     Outcome outcome = IGNORED;
@@ -148,5 +148,5 @@ void bot(Session *session)
     reply_game(session, (Command){.action = DO_PLAY});
     while (bot_read_line(session, &problem))
         while (!session->ended && commands_next(&session->commands, &command))
-            bot_obey(session, command, &problem);
+            bot_run_command(session, command, &problem);
 }

@@ -9,7 +9,7 @@
 bool bot_read_line(Session *session, Problem *problem);
 
 /* Carries out a command and prints its one line. One that only looks is IGNORED, with no cause. */
-Outcome bot_obey(Session *session, Command command, Problem *problem);
+Outcome bot_run_command(Session *session, Command command, Problem *problem);
 void bot_print_changes(Board *board); /* " R,C=V" for each, and the line's end */
 void bot_print_hint(const Board *board, const Hint *hint);
 void bot_print_chance(int risk); /* 0.123456 */

@@ -11,7 +11,7 @@ typedef struct {
     State state;
     int moves, opened;
     Tally tally;
-    Remark needless; /* on its first needless guess */
+    LineNote needless; /* on its first needless guess */
 } Row;
 
 typedef struct {
@@ -60,8 +60,8 @@ static void describe_answer(Note *note, const Answer *answer, const Row *row, lo
     add_part(note, row->needless.line, row->needless.problem.cause);
     if (tries > 1)
         add_count(note, MESSAGE("the last of %ld tries counts (%ld lost)"), tries, lost);
-    if (answer->heading_lines > 0)
-        add_count(note, MESSAGE("lines passed over as a heading: %ld"), answer->heading_lines, 0);
+    if (answer->title_lines > 0)
+        add_count(note, MESSAGE("lines passed over as a heading: %ld"), answer->title_lines, 0);
     if (attempt->idle > attempt->played)
         add_count(note, MESSAGE("moves that changed nothing: %ld of %ld"), attempt->idle,
                   attempt->idle + attempt->played);
@@ -75,7 +75,7 @@ static Row judge_game(Answer *answer, Judge *judge)
     const Game *game = file->game;
     Row row = {.needless = {.problem = {.language = file->problem.language}}};
     judge_new_game(judge);
-    while (!judge_is_worn_out(judge, game) && answer_next_move(answer)) {
+    while (!judge_reached_limit(judge, game) && answer_next_move(answer)) {
         if (judge_move(judge, game, file->move) == NEEDLESS_GUESS && judge->tally.needless == 1) {
             row.needless.line = file->line;
             fail(&row.needless.problem, "%d,%d was a needless guess (%d,%d was safe)",
@@ -97,21 +97,21 @@ static Row judge_answer(Answer *answer, Judge *judge, Note *note)
     Row row = {.attempt = answer->attempt};
     long tries = 0;
     long lost = 0;
-    while (!judge_is_worn_out(judge, game) && answer_next_game(answer)) {
+    while (!judge_reached_limit(judge, game) && answer_next_game(answer)) {
         const Row next = judge_game(answer, judge);
         const bool counts = is_try(&next.attempt);
         if (counts || tries == 0)
             row = next;
-        else if (next.attempt.standing != ON_ANOTHER_BOARD && !has_remark(&row.attempt.stop))
+        else if (next.attempt.status != ON_ANOTHER_BOARD && !has_note(&row.attempt.stop))
             row.attempt.stop = next.attempt.stop;
         tries += counts;
         lost += counts && next.state == LOST;
     }
     add_part(note, row.attempt.stop.line, row.attempt.stop.problem.cause);
     add_part(note, row.attempt.late.line, row.attempt.late.problem.cause);
-    if (row.attempt.standing == ON_THE_BOARD)
+    if (row.attempt.status == ON_THE_BOARD)
         describe_answer(note, answer, &row, tries, lost);
-    if (judge_is_worn_out(judge, game))
+    if (judge_reached_limit(judge, game))
         add_part(note, 0,
                  translate(note->language,
                            "it takes too much work to play to its end, and the counts are rough"));
@@ -128,7 +128,7 @@ static void grade_file(Session *session, const char *path, Game *game)
     const Board *handout = &session->game.board;
     const int safe = handout->rows * handout->cols - handout->mines;
     Note note = {.language = session->options.style.language};
-    Row row = {.attempt = {.standing = UNREADABLE}};
+    Row row = {.attempt = {.status = UNREADABLE}};
     Answer answer;
     judge_start(&session->judge, &session->solver, handout);
     if (answer_open(&answer, path, &session->game, game, note.language)) {
@@ -140,7 +140,7 @@ static void grade_file(Session *session, const char *path, Game *game)
     char name[MAX_NAME];
     make_printable(name, sizeof name, path);
     write_field(name);
-    if (row.attempt.standing != ON_THE_BOARD)
+    if (row.attempt.status != ON_THE_BOARD)
         printf(",error,0,0,%d,0,0,0,", safe);
     else
         printf(",%s,%d,%d,%d,%d,%d,%d,", state_names[row.state], row.moves, row.opened, safe,

@@ -60,7 +60,7 @@ static Outcome referee_command(Session *session, Match *referee, Command command
     } else if (action == DO_HELP) {
         puts("help R C | f R C | ? R C | c R C | board | new | quit");
     } else if (is_move(action) || action == DO_BOARD || action == DO_QUIT) {
-        outcome = bot_obey(session, command, &referee->cause);
+        outcome = bot_run_command(session, command, &referee->cause);
     } else {
         fail(&referee->cause, "%s%s is not allowed in a match", verb_for(action),
              command.has_seed ? " SEED" : "");
@@ -95,7 +95,7 @@ static void referee_line(Session *session, Match *referee)
             count_refusal(session, referee);
 }
 
-static void stop_if_stuck(Session *session, Match *referee)
+static void stop_if_no_progress(Session *session, Match *referee)
 {
     const long most = (long)LINES_PER_CELL * session->game.board.rows * session->game.board.cols;
     if (referee->over || session->ended ||
@@ -113,7 +113,7 @@ static void stop_if_stuck(Session *session, Match *referee)
         fail(&why, "the bot is stopped in game %d: it took more than %ld lines", referee->begun,
              most);
     end_match(session, referee);
-    complain(&why);
+    print_error(&why);
 }
 
 static void report_on_bot(const Session *session, const Match *referee)
@@ -121,16 +121,16 @@ static void report_on_bot(const Session *session, const Match *referee)
     Problem remark = {.language = session->options.style.language};
     if (referee->refused > 0) {
         fail(&remark, "lines refused: %ld; %s", referee->refused, referee->first_refusal.cause);
-        complain(&remark);
+        print_error(&remark);
     }
     if (referee->given_up > 0) {
         fail(&remark, "games given up with \"new\" before their end: %d", referee->given_up);
-        complain(&remark);
+        print_error(&remark);
     }
     if (!referee->over &&
         (referee->begun < session->options.games || !game_is_over(&session->game))) {
         fail(&remark, "the bot left early: its output ended in game %d", referee->begun);
-        complain(&remark);
+        print_error(&remark);
     }
 }
 
@@ -142,7 +142,7 @@ void match(Session *session)
     next_game(session, &referee);
     while (!referee.over && bot_read_line(session, &referee.cause)) {
         referee_line(session, &referee);
-        stop_if_stuck(session, &referee);
+        stop_if_no_progress(session, &referee);
     }
     report_on_bot(session, &referee);
     fflush(stdout);

@@ -26,7 +26,7 @@ static void replay_file(Session *session, const char *path, Game *game)
                          .language = options->style.language,
                          .loaded = session->stage == GAME_LOADED ? &session->game : NULL};
     if (!playback_open(&playback, &options->settings, game)) {
-        session_raise(session, STATUS_ERROR);
+        session_set_status(session, STATUS_ERROR);
         return;
     }
     while (!ferror(stdout) && playback_next_game(&playback)) {
@@ -44,7 +44,7 @@ static void replay_file(Session *session, const char *path, Game *game)
             settle_show(session, game, NULL);
         }
     }
-    session_raise(session, playback_close(&playback));
+    session_set_status(session, playback_close(&playback));
 }
 
 void replay(Session *session)

@@ -39,7 +39,7 @@ static void show_guess(Reviewer *reviewer, Verdict verdict)
                cell.col);
         bot_print_chance(judge->odds.risk[cell.row][cell.col]);
         putchar('\n');
-    } else if (is_turning_point(judge, game, verdict)) {
+    } else if (is_worth_reviewing(judge, game, verdict)) {
         const long long before = session->solver.counter.work;
         putchar('\n');
         print_place(reviewer);
@@ -55,21 +55,21 @@ static bool review_move(Reviewer *reviewer)
     Judge *judge = &reviewer->session->judge;
     const GameFile *file = reviewer->file;
     const Verdict verdict = judge_move(judge, file->game, file->move);
-    const bool worn_out = judge_is_worn_out(judge, file->game);
-    judge->tally.rough = judge->tally.rough || worn_out;
+    const bool reached_limit = judge_reached_limit(judge, file->game);
+    judge->tally.rough = judge->tally.rough || reached_limit;
     if (!reviewer->past_limit &&
         (judge->tally.rough || (verdict != NO_GUESS && reviewer->work > EXPLAINING_LIMIT))) {
         Problem note = {.language = file->problem.language};
         fail(&note, "the rest of this game is past the work limit, and is not reviewed");
         if (reviewer->session->options.quiet)
-            note_about(reviewer->path, file->line, &note);
+            print_file_note(reviewer->path, file->line, &note);
         else
             say_problem(&note);
         reviewer->past_limit = true;
     }
     if (!reviewer->past_limit && verdict != NO_GUESS)
         show_guess(reviewer, verdict);
-    return !worn_out && !ferror(stdout);
+    return !reached_limit && !ferror(stdout);
 }
 
 static void show_counts(const Reviewer *reviewer)
@@ -92,7 +92,7 @@ static void review_as_replayed(Session *session, const char *path, Game *game)
 {
     Playback playback = {.path = path, .language = session->options.style.language};
     if (!playback_open(&playback, &session->options.settings, game)) {
-        session_raise(session, STATUS_ERROR);
+        session_set_status(session, STATUS_ERROR);
         return;
     }
     while (!ferror(stdout) && playback_next_game(&playback)) {
@@ -106,7 +106,7 @@ static void review_as_replayed(Session *session, const char *path, Game *game)
             show_counts(&reviewer);
         }
     }
-    session_raise(session, playback_close(&playback));
+    session_set_status(session, playback_close(&playback));
 }
 
 /* What would be in a grade's note goes to standard error. What would be its `error` is one here. */
@@ -118,27 +118,27 @@ static void review_as_answer(Session *session, const char *path, Game *game)
     if (answer_open(&answer, path, &session->game, game, session->options.style.language)) {
         Reviewer reviewer = {.session = session, .path = path, .file = answer.file};
         judge_start(&session->judge, &session->solver, &session->game.board);
-        while (!judge_is_worn_out(&session->judge, game) && answer_next_game(&answer)) {
+        while (!judge_reached_limit(&session->judge, game) && answer_next_game(&answer)) {
             judge_new_game(&session->judge);
             reviewer.past_limit = false;
             for (bool more = true; more;)
                 more = answer_next_move(&answer) && review_move(&reviewer);
-            if (has_remark(&attempt->stop))
-                complain_about(path, attempt->stop.line, &attempt->stop.problem);
-            if (attempt->standing == ON_THE_BOARD)
+            if (has_note(&attempt->stop))
+                print_file_error(path, attempt->stop.line, &attempt->stop.problem);
+            if (attempt->status == ON_THE_BOARD)
                 show_counts(&reviewer);
             has_try = has_try || is_try(attempt);
         }
         answer_close(&answer);
-        fail(&answer.heading.problem, "lines passed over as a heading: %ld",
-             (long)answer.heading_lines);
-        if (answer.heading_lines > 0)
-            note_about(path, answer.heading.line, &answer.heading.problem);
+        fail(&answer.title.problem, "lines passed over as a heading: %ld",
+             (long)answer.title_lines);
+        if (answer.title_lines > 0)
+            print_file_note(path, answer.title.line, &answer.title.problem);
     } else {
-        complain_about(path, 0, &attempt->stop.problem);
+        print_file_error(path, 0, &attempt->stop.problem);
     }
-    if (!has_try && attempt->standing != ON_THE_BOARD)
-        session_raise(session, STATUS_ERROR);
+    if (!has_try && attempt->status != ON_THE_BOARD)
+        session_set_status(session, STATUS_ERROR);
 }
 
 void review_files(Session *session)

@@ -68,8 +68,8 @@ static const char *move_prompt(const Session *session)
 {
     if (session->options.style.keys)
         return MESSAGE("Key> ");
-    return session->commands.lone_row[0] != '\0' ? MESSAGE("Column> ")
-                                                 : MESSAGE("Row and column> ");
+    return session->commands.waiting_row[0] != '\0' ? MESSAGE("Column> ")
+                                                    : MESSAGE("Row and column> ");
 }
 
 /* A bad line gets its message and the prompt again. When input ends, the answer is DO_QUIT. */
@@ -145,7 +145,7 @@ static void answer_help(Session *session)
     session->screen.lines += help_commands(style);
 }
 
-static void obey(Session *session, Command command)
+static void run_command(Session *session, Command command)
 {
     const Language language = session->options.style.language;
     const Action action = command.action;
@@ -199,7 +199,7 @@ bool game_screen(Session *session)
         const Command command = ask_move(session);
         if (command.action == DO_QUIT)
             return false;
-        obey(session, command);
+        run_command(session, command);
     }
     drop_late_moves(&session->commands);
     return true;

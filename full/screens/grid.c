@@ -164,7 +164,7 @@ void grid_symbols(const Board *board, Look look, int row, char symbols[COLS + 2]
 static void put_highlight(Line *line, int place, char symbol, Emphasis emphasis)
 {
     static const char *const brackets[] = {
-        [RESTED_ON] = "()", [HINTED] = "><", [UNDER_CURSOR] = "[]"};
+        [USED_IN_PROOF] = "()", [HINTED] = "><", [UNDER_CURSOR] = "[]"};
     line->color[place] = highlight_color(symbol, emphasis);
     for (int side = 0; side < 2 && emphasis != JUST_PLAYED; side++) {
         const int beside = side == 0 ? place - 1 : place + 1;

@@ -15,7 +15,7 @@ typedef enum {
 } Look;
 
 /* The ways for a cell to stand out. */
-typedef enum { JUST_PLAYED, RESTED_ON, HINTED, UNDER_CURSOR } Emphasis;
+typedef enum { JUST_PLAYED, USED_IN_PROOF, HINTED, UNDER_CURSOR } Emphasis;
 
 typedef struct {
     Cell cell;

@@ -11,7 +11,7 @@ static void highlight_once(Picture *picture, const Board *board, Cell number)
         if (same_cell(picture->highlights[i].cell, number))
             return;
     if (is_number(board->show[number.row][number.col]))
-        highlight(picture, number, RESTED_ON);
+        highlight(picture, number, USED_IN_PROOF);
 }
 
 /* Every number that an argument uses is the `a` of some fact. */

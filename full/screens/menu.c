@@ -32,7 +32,8 @@ static void show_menu(const Session *session)
     if (session->ended)
         return;
     const Style *style = &session->options.style;
-    const Description description = settings_describe(session_coming(session), style->language);
+    const Description description =
+        settings_describe(session_next_settings(session), style->language);
     if (!style->instant && session->game.board.rows < EXPERT_ROWS)
         putchar('\n');
     say(style->language, "Minesweeper: %s\n  1 play   2 level   3 best times   0 exit",
@@ -63,7 +64,7 @@ static bool fail_without_game(Problem *problem)
 
 /* "1 5" is a stray move, but "1 5 5" is choice 1 and then a move: a line is taken to begin with a
  * choice only if it makes no sense without one. */
-bool menu_parse(Commands *commands, const Words *words, const Settings *coming, Problem *problem)
+bool menu_parse(Commands *commands, const Words *words, const Settings *next, Problem *problem)
 {
     static const Action choices[] = {DO_QUIT, DO_PLAY, DO_LEVEL, DO_SCORES};
     long long choice = 0;
@@ -83,7 +84,7 @@ bool menu_parse(Commands *commands, const Words *words, const Settings *coming, 
     if (choice < 0 || choice > 3 || (words->count > 1 && choice != 1 && choice != 3))
         return fail(problem, "choose a number from 0 to %d", 3);
     commands_add(commands, (Command){.action = choices[choice]});
-    return commands_parse_from(commands, words, 1, coming->rows, coming->cols, problem);
+    return commands_parse_from(commands, words, 1, next->rows, next->cols, problem);
 }
 
 /* Under --keys a line may be one of the menu's keys, or u and then more of the game's. */
@@ -110,7 +111,8 @@ static Command ask_choice(Session *session)
     Problem problem = {.language = session->options.style.language};
     while (!commands_next(&session->commands, &command) && ask_words(session, "> ", WANT_CHOICE))
         if (!parse_menu_keys(session, &problem) &&
-            !menu_parse(&session->commands, &session->words, session_coming(session), &problem))
+            !menu_parse(&session->commands, &session->words, session_next_settings(session),
+                        &problem))
             say_problem(&problem);
     return command;
 }

@@ -42,14 +42,14 @@ int answer_save(Session *session)
     return say_wrapped(language, "Saved in \"%s\"%s.", name.text, name_remark(language, path));
 }
 
-static bool ranking_is_news(const Session *session)
+static bool has_ranking_stopped(const Session *session)
 {
     return session->ranking < session->screen.told;
 }
 
 int tell_ranking(Session *session)
 {
-    const bool news = ranking_is_news(session);
+    const bool news = has_ranking_stopped(session);
     session->screen.told = session->ranking;
     if (!news)
         return 0;
@@ -61,5 +61,5 @@ int tell_ranking(Session *session)
 
 int lines_for_answer(const Session *session)
 {
-    return SCREEN_HEIGHT - (ranking_is_news(session) ? 2 : 1);
+    return SCREEN_HEIGHT - (has_ranking_stopped(session) ? 2 : 1);
 }

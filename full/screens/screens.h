@@ -19,7 +19,7 @@ typedef struct {
 bool review_screen(Session *session, Bookmark *place); /* one step; true if the menu is due again */
 
 /* The commands of a line typed at the menu. Moves on it are for the `coming` game. */
-bool menu_parse(Commands *commands, const Words *words, const Settings *coming, Problem *problem);
+bool menu_parse(Commands *commands, const Words *words, const Settings *next, Problem *problem);
 
 /* The settle screen of any game. `timer` is NULL unless it is ranked. */
 void settle_show(Session *session, const Game *game, const Timer *timer);

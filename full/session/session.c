@@ -11,7 +11,7 @@
 #include <string.h>
 #include <time.h>
 
-void session_raise(Session *session, ExitStatus status)
+void session_set_status(Session *session, ExitStatus status)
 {
     if (status > session->status)
         session->status = status;
@@ -19,8 +19,8 @@ void session_raise(Session *session, ExitStatus status)
 
 void session_fail(Session *session, const Problem *problem)
 {
-    complain(problem);
-    session_raise(session, STATUS_ERROR);
+    print_error(problem);
+    session_set_status(session, STATUS_ERROR);
 }
 
 /* Left alone, these signals would kill the program at a closed pipe or a file size limit. Ignored,
@@ -55,9 +55,9 @@ static bool load(Session *session, bool *random)
     const Options *options = &session->options;
     Playback playback = {.path = options->load, .language = options->style.language};
     if (options->load != NULL)
-        session_raise(session, playback_load(&playback, &options->settings, &session->game));
+        session_set_status(session, playback_load(&playback, &options->settings, &session->game));
     else if (!boardfile_load(options->board, &options->settings, playback.language, &session->game))
-        session_raise(session, STATUS_ERROR);
+        session_set_status(session, STATUS_ERROR);
     *random = playback.random;
     if (session->status == STATUS_ERROR)
         return false;
@@ -139,7 +139,7 @@ bool session_flush(Session *session)
     return false;
 }
 
-const Settings *session_coming(const Session *session)
+const Settings *session_next_settings(const Session *session)
 {
     return session->stage == GAME_LOADED ? &session->game.settings : &session->next;
 }
@@ -167,9 +167,9 @@ static void start_fresh_game(Session *session, Command command)
 void session_start(Session *session, Command command)
 {
     Problem problem = {.language = session->options.style.language};
-    const bool take_up = session->stage == GAME_LOADED && command.action == DO_PLAY;
+    const bool continues_loaded = session->stage == GAME_LOADED && command.action == DO_PLAY;
     session->stage = GAME_STARTED;
-    if (take_up)
+    if (continues_loaded)
         return;
     if (command.action == DO_RETRY) {
         game_restart(&session->game);

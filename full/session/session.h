@@ -48,11 +48,11 @@ typedef struct {
 
 bool session_open(Session *session, int argc, char **argv);
 ExitStatus session_close(Session *session);
-void session_raise(Session *session, ExitStatus status);
+void session_set_status(Session *session, ExitStatus status);
 void session_fail(Session *session, const Problem *problem); /* says why, and raises an error */
 
 /* The settings of the game that DO_PLAY would start. */
-const Settings *session_coming(const Session *session);
+const Settings *session_next_settings(const Session *session);
 
 /* For DO_PLAY, which takes up the loaded game if there is one, DO_NEW and DO_RETRY. */
 void session_start(Session *session, Command command);

@@ -106,12 +106,12 @@ int say_problem(const Problem *problem)
                        &problem->cause[1]);
 }
 
-void complain(const Problem *problem)
+void print_error(const Problem *problem)
 {
-    complain_about("minesweeper", 0, problem);
+    print_file_error("minesweeper", 0, problem);
 }
 
-void complain_about(const char *path, long line, const Problem *problem)
+void print_file_error(const char *path, long line, const Problem *problem)
 {
     fflush(stdout);
     write_name(stderr, path);
@@ -120,9 +120,9 @@ void complain_about(const char *path, long line, const Problem *problem)
     fprintf(stderr, ": %s\n", problem->cause);
 }
 
-void note_about(const char *path, long line, const Problem *problem)
+void print_file_note(const char *path, long line, const Problem *problem)
 {
     Problem note = {.language = problem->language};
     fail(&note, "note: %s", problem->cause);
-    complain_about(path, line, &note);
+    print_file_error(path, line, &note);
 }

@@ -38,9 +38,10 @@ bool fail_to_read(Problem *problem);                                   /* for th
 bool fail_with_errno(Problem *problem, const char *path);              /* the same, for writing */
 bool fail_to_write(Problem *problem, const char *path, const char *why); /* `why` is a MESSAGE */
 
-int say_problem(const Problem *problem);                                  /* to the player */
-void complain(const Problem *problem);                                    /* to standard error */
-void complain_about(const char *path, long line, const Problem *problem); /* line 0: all of it */
-void note_about(const char *path, long line, const Problem *problem); /* the same, as no error */
+int say_problem(const Problem *problem);                                    /* to the player */
+void print_error(const Problem *problem);                                   /* to standard error */
+void print_file_error(const char *path, long line, const Problem *problem); /* line 0: all of it */
+void print_file_note(const char *path, long line,
+                     const Problem *problem); /* the same, as no error */
 
 #endif
