@@ -48,6 +48,7 @@
 #include "input/words.c"
 
 #include "files/answer.c"
+#include "files/array.c"
 #include "files/boardfile.c"
 #include "files/gamefile.c"
 #include "files/gridfile.c"

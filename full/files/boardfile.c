@@ -3,6 +3,7 @@
 
 #include "gridfile.h"
 
+#include <ctype.h>
 #include <string.h>
 
 /* Our own screens show mines only under `peek` and once a game is over, and there * is closed. */
@@ -19,16 +20,18 @@ static bool find_mine_symbols(GridFile *grid, char mines[4], Problem *problem)
         mines[0] = '1';
         return true;
     }
+    char first = '\0';
     for (int row = 1; row <= grid->rows; row++) {
         for (int col = 1; col <= grid->cols; col++) {
             const char cell = grid->cell[row][col];
             grid->error_line = grid->line[row];
-            if (strchr("*xm#", cell) == NULL)
-                continue;
-            if (mines[0] != '\0' && mines[0] != cell)
+            if (cell_is(cell, "*xm#") && first == '\0') {
+                first = cell;
+                mines[0] = (char)tolower((unsigned char)cell);
+            }
+            if (cell_is(cell, "*xm#") && !cell_is(cell, mines))
                 return fail(problem, "both %c and %c could be mines; a board uses only one of them",
-                            mines[0], cell);
-            mines[0] = cell;
+                            first, cell);
         }
     }
     return true;
@@ -56,7 +59,7 @@ static bool start_on_grid(GridFile *grid, const Settings *settings, Game *game, 
         return false;
     for (int row = 1; row <= grid->rows; row++)
         for (int col = 1; col <= grid->cols; col++)
-            layout.mine[row][col] = strchr(mines, grid->cell[row][col]) != NULL;
+            layout.mine[row][col] = cell_is(grid->cell[row][col], mines);
     game_start(game, settings);
     if (!game_use_layout(game, &layout, problem))
         return false;
@@ -71,9 +74,12 @@ bool boardfile_load(const char *path, const Settings *settings, Language languag
 {
     GridFile grid;
     Problem problem = {.language = language};
-    if (gridfile_read(&grid, path, "* X M # . - _ ? o E", &problem) &&
+    if (gridfile_read(&grid, path, "*XM#.-_?oE", &problem) &&
         start_on_grid(&grid, settings, game, &problem))
         return true;
-    print_file_error(path, grid.error_line, &problem);
+    gridfile_print_error(
+        &grid, path, &problem,
+        MESSAGE("Write every mine as *, X, M or #, and a safe cell as . - _ ? o E or its number.\n"
+                "Or use only 1 for a mine and 0 for a safe cell.\n"));
     return false;
 }

@@ -84,7 +84,8 @@ static bool read_layout_row(GameFile *file)
         }
     }
     if (layout->rows > 0 && cols != layout->cols)
-        return fail(problem, "this row has %d cells, but the first has %d", cols, layout->cols);
+        return fail(problem, "the width of this row is %d, but the width of the first is %d", cols,
+                    layout->cols);
     layout->rows++;
     layout->cols = cols;
     file->setup.layout_line = file->line;

@@ -1,10 +1,11 @@
-/* The one reader for grids from elsewhere. A file is a title, a size and rows, of which only the
- * rows are needed, or else a screen of ours, whose rows are known by their numbers and bars. */
+/* The reader for grids from other programs. A file is a title, a size and rows, and only the rows
+ * are required. Or it is a screen of our own, where each row has its number and a bar.
+ * docs/files.md states the rules. */
 #include "gridfile.h"
 
 #include "../input/words.h"
+#include "array.h"
 #include "mbf.h"
-#include "page.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -13,50 +14,62 @@
 typedef struct {
     GridFile *grid;
     const Page *page;
-    const char *symbols;
     Problem *problem;
-    Shape shape[PAGE_LINES];
 } GridReader;
 
-/* Where the parts of a file lie, as places in the page. */
+/* Where the parts of a file are, as indexes into page->line. The title comes before the size. */
 typedef struct {
-    int size, after_size; /* the same, if it has no size; the title comes before them */
+    int size, after_size; /* these are equal if the file has no size */
     int first, end;       /* the rows */
-    int count;            /* of the size's numbers */
+    int count;            /* how many numbers the size has */
     int number[3];
 } Parts;
 
+/* Two separators in a row, or one before the first cell. Tabs may also just indent a line,
+ * or the lines of an array's row. */
+static bool has_empty_cell(const char *text)
+{
+    const char *tab = strchr(text + strspn(text, " \t"), '\t');
+    const bool tabbed = tab != NULL && tab[strspn(tab, " \t")] != '\0' && !strchr(text, '\n');
+    const char *separators = strpbrk(text, ",;") != NULL ? ",;" : tabbed ? "\t" : "";
+    int since_cell = 1;
+    for (; *text != '\0'; text++) {
+        if (!is_between_cells(*text) && since_cell > 1)
+            return true;
+        since_cell = is_between_cells(*text) ? since_cell + is_one_of(*text, separators) : 0;
+    }
+    return false;
+}
+
+/* In a row with separators each word is a cell. In a packed row each character is. */
 static bool add_row(GridReader *reader, const char *text, long line)
 {
     GridFile *grid = reader->grid;
-    const Shape shape = shape_of(text, reader->symbols);
+    const bool is_packed = shape_of(text, "").words == 1;
     int cols = 0;
     grid->error_line = line;
-    for (const char *at = text; *at != '\0' && grid->rows < ROWS && cols < COLS; at++) {
+    for (const char *at = text; *at != '\0'; at++) {
         if (is_between_cells(*at))
             continue;
-        if (!is_symbol(*at, reader->symbols) && !(grid->screen && strchr("F!", *at))) {
-            char symbol[5] = "";
-            memcpy(symbol, at, (size_t)character_length(at, is_gbk(at)));
-            const Echo shown = echo(symbol);
-            return fail(
-                reader->problem,
-                "unknown symbol \"%s\"; a grid is wanted, whose cells are 0 to 8 or any of %s",
-                shown.text, reader->symbols);
+        int length = character_length(at, is_gbk(text));
+        while (!is_packed && at[length] != '\0' && !is_between_cells(at[length]))
+            length++;
+        const bool is_flag_on_screen = grid->screen && is_one_of(*at, "F!");
+        if (length > 1 || !(is_symbol(*at, reader->page->symbols) || is_flag_on_screen)) {
+            char cell[64];
+            snprintf(cell, sizeof cell, "%.*s", length, at);
+            return fail_on(reader->problem, "\"%s\" is not the symbol of a cell", cell);
         }
-        grid->cell[grid->rows + 1][++cols] = (char)tolower((unsigned char)*at);
+        if (grid->rows == ROWS || cols == COLS)
+            return fail(reader->problem, "a layout has from 1 to %d rows and from 1 to %d columns",
+                        ROWS, COLS);
+        grid->cell[grid->rows + 1][++cols] = *at;
     }
-    if (cols == 0 || cols < shape.characters)
-        return fail(reader->problem, "a layout has from 1 to %d rows and from 1 to %d columns",
-                    ROWS, COLS);
-    if (shape.has_empty_cell)
+    if (cols == 0 || has_empty_cell(text))
         return fail(reader->problem, "this row has an empty cell; each needs a symbol");
-    if (cols != shape.width)
-        return fail(reader->problem,
-                    "a cell is one symbol, and a row's cells are all packed or all apart");
     if (grid->cols > 0 && cols != grid->cols)
-        return fail(reader->problem, "this row has %d cells, but the grid is %d wide", cols,
-                    grid->cols);
+        return fail(reader->problem, "the width of this row is %d, but the width of the grid is %d",
+                    cols, grid->cols);
     grid->cols = cols;
     grid->line[++grid->rows] = line;
     return true;
@@ -101,46 +114,43 @@ static bool read_screen(GridReader *reader)
     return true;
 }
 
-static bool is_mostly_symbols(Shape shape)
+/* The title is the lines at the top that have other characters than symbols and digits. If every
+ * line has some, the grid is taken to begin at the first line that is as wide as the last. */
+static int count_title_lines(const Page *page)
 {
-    return 2 * shape.known > shape.width || shape.unknown == 1;
+    int count = 0;
+    while (!page->is_array && count < page->count && page->line[count].shape.unknown > 0)
+        count++;
+    if (count == page->count)
+        for (count = 0; page->line[count].shape.width != page->line[page->count - 1].shape.width;)
+            count++;
+    return count;
 }
 
-/* A line of only symbols is most like a row. Then come those that may be a size, a move or a row
- * with a slip, and then text. */
-static long weight_as_row(Shape line)
+/* A row with a mistake in it, or with a word before it, must not be skipped as a title. */
+static bool is_row_with_mistake(Shape line, int cols)
 {
-    if (line.unknown == 0 && line.numbers == 0)
-        return 1000000;
-    return line.unknown == 0 || is_mostly_symbols(line) ? 1000 : 2;
+    if (line.width == cols)
+        return 2 * line.symbols > cols || line.unknown == 1;
+    return cols > 1 && line.words == cols + 1 && line.symbols == cols;
 }
 
-/* The best of the lines whose width has the most weight. The size, if any, settles a tie. */
-static Shape typical_row(const GridReader *reader, const Parts *parts)
+/* If the rows differ in width, the commonest width is taken as right. The size settles a tie. */
+static int commonest_width(const Page *page, const Parts *parts)
 {
-    Shape best = {0};
-    long most = 0;
+    int best = 0;
+    int most = 0;
     for (int i = parts->first; i < parts->end; i++) {
-        const Shape line = reader->shape[i];
-        long weight = weight_as_row(line);
-        weight += line.width == parts->number[0] || line.width == parts->number[1];
+        const int width = page->line[i].shape.width;
+        int count = 0;
         for (int j = parts->first; j < parts->end; j++)
-            weight += reader->shape[j].width == line.width ? weight_as_row(reader->shape[j]) : 0;
-        if (weight > most) {
-            most = weight;
-            best = line;
+            count += page->line[j].shape.width == width;
+        if (count > most || (count == most && width == parts->number[1])) {
+            most = count;
+            best = width;
         }
     }
     return best;
-}
-
-/* A row with a slip in it, or with a word before it, must not pass for a title. */
-static bool is_title_line(Shape line, Shape row)
-{
-    if (line.width == row.width)
-        return line.unknown > 0 && is_mostly_symbols(row) && !is_mostly_symbols(line);
-    return line.unknown > 0 &&
-           !(row.words > 1 && line.words == row.words + 1 && line.known == row.width);
 }
 
 /* Reads the lines from parts->size to parts->after_size: two or three numbers, and nothing else. */
@@ -164,116 +174,95 @@ static bool read_size(const Page *page, Parts *parts)
     return parts->count >= 2 && parts->after_size < page->count;
 }
 
-/* A start cell, a move or a closing 0 0. But 101 is a row of a grid that is 3 wide. */
+/* Up to three numbers: a start cell, a move or a closing 0 0. But 101 is a row if `cols` is 3. */
 static bool is_coordinate_line(Shape line, int cols)
 {
-    return line.numbers == 2 || (line.numbers == 1 && line.width != cols);
+    return line.numbers == 2 || line.numbers == 3 || (line.numbers == 1 && line.width != cols);
 }
 
-/* Looks under the size for a run of rows that fits it, with only asides above and below. */
-static bool find_run(const GridReader *reader, int rows, int cols, Parts *parts)
+/* Looks under the size for `rows` lines of `cols` cells, with only coordinates above and below. */
+static bool find_rows(const Page *page, int rows, int cols, Parts *parts)
 {
-    const int count = reader->page->count;
-    for (int first = parts->after_size; rows <= count - first; first++) {
+    for (int first = parts->after_size; rows <= page->count - first; first++) {
         int i = first;
-        while (i < count && (i < first + rows ? reader->shape[i].width == cols
-                                              : is_coordinate_line(reader->shape[i], cols)))
+        while (i < first + rows && page->line[i].shape.width == cols)
             i++;
-        if (i == count) {
+        while (i >= first + rows && i < page->count &&
+               is_coordinate_line(page->line[i].shape, cols))
+            i++;
+        const bool is_whole_array = first == page->array_start && first + rows == page->array_end;
+        if (i == page->count && (!page->is_array || is_whole_array)) {
             parts->first = first;
             parts->end = first + rows;
             return true;
         }
-        if (!is_coordinate_line(reader->shape[first], cols))
+        if (!is_coordinate_line(page->line[first].shape, cols))
             break;
     }
     return false;
 }
 
-static bool could_be_a_row(Shape line, Shape row)
+/* Do two lines have the same number of cells, either both packed or both with separators? */
+static bool look_alike(const Page *page, int one, int other)
 {
-    return line.width == row.width && (line.words == 1) == (row.words == 1);
+    const Shape a = page->line[one].shape;
+    const Shape b = page->line[other].shape;
+    return a.width == b.width && (a.words == 1) == (b.words == 1);
 }
 
-/* A size that fits is trusted, either way round, since people write both. One that does not fit is
- * a row if it could be one, and otherwise a wrong size. Its third number may have a line of its
- * own, unless the rows fit without that line. */
-static Parts find_parts(const GridReader *reader)
+/* A size may take up to three lines. One that fits the rows is used, in either order, because
+ * people write both. If two readings fit, the longer wins, unless the shorter skips no line.
+ * Numbers that do not fit are a row if they look like one, and otherwise a wrong size. */
+static Parts find_parts(const Page *page)
 {
-    Parts plain = {.end = reader->page->count};
-    const Shape row = typical_row(reader, &plain);
-    while (is_title_line(reader->shape[plain.size], row))
-        plain.size++;
-    plain.first = plain.after_size = plain.size;
-    Parts best = plain;
+    const int title = count_title_lines(page);
+    Parts best = {.size = title, .after_size = title, .first = title, .end = page->count};
     bool fits = false;
     for (int lines = 3; lines >= 1; lines--) {
-        Parts sized = plain;
-        sized.first = sized.after_size = plain.size + lines;
-        if (!read_size(reader->page, &sized))
+        const int after = title + lines;
+        Parts sized = {.size = title, .after_size = after, .first = after, .end = page->count};
+        if (!read_size(page, &sized) || (page->is_array && after > page->array_start))
             continue;
-        if (find_run(reader, sized.number[0], sized.number[1], &sized) ||
-            find_run(reader, sized.number[1], sized.number[0], &sized)) {
-            best = !fits || sized.first == sized.after_size ? sized : best;
+        if (find_rows(page, sized.number[0], sized.number[1], &sized) ||
+            find_rows(page, sized.number[1], sized.number[0], &sized)) {
+            if (!fits || sized.first == sized.after_size)
+                best = sized;
             fits = true;
-        } else if (best.count == 0 && !could_be_a_row(reader->shape[plain.size], row)) {
+        } else if (best.count == 0 && (page->is_array || !look_alike(page, title, after))) {
             best = sized;
         }
     }
-    if (fits || best.count == 0)
-        return best;
-    while (best.end > best.first + 1 && is_coordinate_line(reader->shape[best.end - 1], row.width))
+    /* Under a wrong size, an error should be about the rows, and not about the moves after them. */
+    while (!fits && best.count > 0 && best.end > best.first + 1 &&
+           is_coordinate_line(page->line[best.end - 1].shape, page->line[best.first].shape.width) &&
+           !look_alike(page, best.first, best.end - 1))
         best.end--;
-    while (best.end > best.first + 1 && is_coordinate_line(reader->shape[best.first], row.width))
-        best.first++;
     return best;
 }
 
-/* Only 0 and 1 make a grid by themselves. Other numbers are likely to be a list of mines. */
-static bool check_for_a_list(GridReader *reader, const Parts *parts)
-{
-    GridFile *grid = reader->grid;
-    grid->error_line = 0;
-    for (int i = parts->end - 1; i >= parts->first; i--) {
-        if (reader->shape[i].digits < reader->shape[i].characters)
-            return true;
-        if (strpbrk(reader->page->line[i].text, "23456789") != NULL)
-            grid->error_line = reader->page->line[i].number;
-    }
-    return grid->error_line == 0 ||
-           fail(reader->problem,
-                "these are only numbers; a grid is wanted, with a symbol for each cell");
-}
-
-/* With no size, blank lines between all rows mean nothing, but between some they part grids. */
+/* Without a size, a blank line starts a second grid, unless every row has one (double spacing). */
 static bool read_rows(GridReader *reader, const Parts *parts)
 {
-    const PageLine *lines = reader->page->line;
-    GridFile *grid = reader->grid;
-    int least_blanks = PAGE_LINES;
+    const Page *page = reader->page;
+    int least_blanks = PAGE_BYTES;
     for (int i = parts->first + 1; i < parts->end; i++)
-        if (lines[i].blanks < least_blanks)
-            least_blanks = lines[i].blanks;
+        if (page->line[i].blanks < least_blanks)
+            least_blanks = page->line[i].blanks;
     for (int i = parts->first; i < parts->end; i++) {
-        Parts another = {.size = i, .after_size = i + 1};
-        const bool parted = parts->count == 0 && lines[i].blanks > least_blanks;
-        grid->error_line = lines[i].number;
-        if (i > parts->first && !could_be_a_row(reader->shape[i], reader->shape[parts->first]) &&
-            read_size(reader->page, &another) &&
-            !is_coordinate_line(reader->shape[i + 1], grid->cols))
+        Parts second = {.size = i, .after_size = i + 1};
+        const bool is_second_size = !look_alike(page, i, parts->first) && read_size(page, &second);
+        const bool after_blank = parts->count == 0 && page->line[i].blanks > least_blanks;
+        reader->grid->error_line = page->line[i].number;
+        if (i > parts->first && (is_second_size || after_blank))
             return fail(reader->problem, "a second grid begins here, and a file may hold only one");
-        if (i > parts->first && parted)
-            return fail(
-                reader->problem,
-                "this row is set apart from those above, and a file may hold only one grid");
-        if (!add_row(reader, lines[i].text, lines[i].number))
+        if (!add_row(reader, page->line[i].text, page->line[i].number))
             return false;
     }
     return true;
 }
 
-/* What is passed over gets a note, but for a closing 0 0 and a size that can be nothing else. */
-static void note_parts(const GridReader *reader, const Parts *parts, const char *path)
+/* Every skipped line gets a note, except a closing 0 0 and a size that cannot be a row. */
+static void note_skipped_lines(const GridReader *reader, const Parts *parts, const char *path)
 {
     const Page *page = reader->page;
     const char *last = page->line[page->count - 1].text;
@@ -282,8 +271,7 @@ static void note_parts(const GridReader *reader, const Parts *parts, const char 
         fail_on(reader->problem, "\"%s\" is taken as a title, and passed over", page->line[i].text);
         print_file_note(path, page->line[i].number, reader->problem);
     }
-    if (parts->count > 0 &&
-        could_be_a_row(reader->shape[parts->size], reader->shape[parts->first])) {
+    if (parts->count > 0 && !page->is_array && look_alike(page, parts->size, parts->first)) {
         fail(reader->problem, "this line is taken as the size, though it could be a row");
         print_file_note(path, page->line[parts->size].number, reader->problem);
     }
@@ -300,12 +288,13 @@ static bool read_plain_grid(GridReader *reader, const char *path)
     GridFile *grid = reader->grid;
     grid->error_line = 1;
     if (page->count == 0)
-        return fail(reader->problem, "the file is empty; a grid is wanted");
-    for (int i = 0; i < page->count; i++)
-        reader->shape[i] = shape_of(page->line[i].text, reader->symbols);
-    const Parts parts = find_parts(reader);
-    grid->cols = typical_row(reader, &parts).width;
-    if (!check_for_a_list(reader, &parts) || !read_rows(reader, &parts))
+        return fail(reader->problem, "the file is empty");
+    const Parts parts = find_parts(page);
+    grid->cols = commonest_width(page, &parts);
+    for (int i = 0; i < parts.size; i++)
+        if (is_row_with_mistake(page->line[i].shape, grid->cols))
+            return add_row(reader, page->line[i].text, page->line[i].number); /* it will fail */
+    if (!read_rows(reader, &parts))
         return false;
     grid->error_line = page->line[parts.size].number;
     if (parts.count > 0 && !(parts.number[0] == grid->rows && parts.number[1] == grid->cols) &&
@@ -316,7 +305,7 @@ static bool read_plain_grid(GridReader *reader, const char *path)
         grid->mines = parts.number[2];
         grid->mines_line = page->line[parts.after_size - 1].number;
     }
-    note_parts(reader, &parts, path);
+    note_skipped_lines(reader, &parts, path);
     return true;
 }
 
@@ -325,16 +314,40 @@ bool gridfile_read(GridFile *grid, const char *path, const char *symbols, Proble
     *grid = (GridFile){.mines = UNKNOWN};
     if (mbf_is_name(path))
         return fail(problem, "a Minesweeper X board is no grid of text; --load reads it");
-    Page *page = page_read(path, &grid->error_line, problem);
+    Page *page = calloc(1, sizeof *page);
     if (page == NULL)
-        return false;
-    GridReader reader = {.grid = grid, .page = page, .symbols = symbols, .problem = problem};
+        return fail(problem, "out of memory");
+    page->symbols = symbols;
+    bool good = page_read(page, path, problem) && array_read(page, problem);
+    if (good && !page->is_array)
+        good = page_add_lines(page, page->text, strchr(page->text, '\0'), problem);
+    grid->error_line = page->line_number;
     int number = 0;
     for (int i = 0; i < page->count; i++)
         grid->screen = grid->screen || screen_row(page->line[i].text, &number) != NULL;
-    const bool good = grid->screen ? read_screen(&reader) : read_plain_grid(&reader, path);
+    GridReader reader = {.grid = grid, .page = page, .problem = problem};
+    if (good)
+        good = grid->screen ? read_screen(&reader) : read_plain_grid(&reader, path);
     free(page);
     return good;
+}
+
+void gridfile_print_error(const GridFile *grid, const char *path, const Problem *problem,
+                          const char *symbols_help)
+{
+    print_file_error(path, grid->error_line, problem);
+    if (grid->error_line == 0) /* the file could not be read at all */
+        return;
+    fputs(translate(problem->language,
+                    "A grid file has a line for each row, and a symbol for each cell in it.\n"
+                    "Only a title and a size (ROWS COLS) may come above the rows.\n"),
+          stderr);
+    fputs(translate(problem->language, symbols_help), stderr);
+}
+
+bool cell_is(char cell, const char *symbols)
+{
+    return is_one_of((char)tolower((unsigned char)cell), symbols);
 }
 
 int gridfile_count(const GridFile *grid, const char *symbols)
@@ -342,6 +355,6 @@ int gridfile_count(const GridFile *grid, const char *symbols)
     int count = 0;
     for (int row = 1; row <= grid->rows; row++)
         for (int col = 1; col <= grid->cols; col++)
-            count += strchr(symbols, grid->cell[row][col]) != NULL;
+            count += cell_is(grid->cell[row][col], symbols);
     return count;
 }

@@ -9,7 +9,7 @@ enum { UNKNOWN = -1 };
 
 typedef struct {
     int rows, cols;
-    char cell[ROWS + 2][COLS + 2]; /* in lower case */
+    char cell[ROWS + 2][COLS + 2]; /* as they were written */
     long line[ROWS + 2];           /* where each row stands in the file */
     bool screen;                   /* was it pasted from one of our screens? */
     int mines; /* the total, if a size line or the screen gives it, or UNKNOWN */
@@ -19,6 +19,13 @@ typedef struct {
 
 /* `symbols` are the cells that it may hold, besides 0 to 8. Notes go to standard error. */
 bool gridfile_read(GridFile *grid, const char *path, const char *symbols, Problem *problem);
-int gridfile_count(const GridFile *grid, const char *symbols); /* cells that are one of these */
+
+/* Prints the error, then what a grid file looks like, and then the MESSAGE `symbols_help`. */
+void gridfile_print_error(const GridFile *grid, const char *path, const Problem *problem,
+                          const char *symbols_help);
+
+/* Here `symbols` are in lower case, and match a cell in either case. */
+bool cell_is(char cell, const char *symbols);
+int gridfile_count(const GridFile *grid, const char *symbols);
 
 #endif

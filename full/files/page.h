@@ -4,36 +4,47 @@
 
 #include "../text/problem.h"
 
-enum { PAGE_LINES = 1000, PAGE_WIDTH = 1000 }; /* far more than the largest grid takes */
+enum { PAGE_LINES = 1000, PAGE_BYTES = 1000000 }; /* far more than the largest grid takes */
 
-/* A line with something on it, in plain forms and without colour codes; or one row of an array. */
+/* What a line is made of. For "0, *, ab" there are 4 characters, 3 words and 2 symbols. */
 typedef struct {
+    int characters, words; /* separators are not counted */
+    int width;             /* in cells: the words, or the characters if there is only one word */
+    int symbols;           /* cells that are symbols */
+    int digits;
+    int unknown; /* characters that are neither symbols nor digits */
+    int numbers; /* if it is only numbers that could be rows or columns, how many; otherwise 0 */
+} Shape;
+
+/* A line that is not blank, or one row of an array. It has no colour codes or full-width forms. */
+typedef struct {
+    const char *text;
     long number; /* in the file */
-    int blanks;  /* how many blank lines stand just above it */
-    char text[PAGE_WIDTH + 1];
+    int blanks;  /* how many blank lines are just above it */
+    Shape shape;
 } PageLine;
 
 typedef struct {
+    const char *symbols; /* besides 0 to 8; letters count in either case */
+    bool is_array;
+    int array_start, array_end; /* which lines are the rows of the array */
     int count;
-    PageLine line[PAGE_LINES + 1];
+    PageLine line[PAGE_LINES];
+    size_t position;  /* how far the text has been cut into lines */
+    long line_number; /* of that position; after an error, the line at fault, or 0 */
+    char text[PAGE_BYTES + 2];
 } Page;
 
-/* How a line looks as a row. */
-typedef struct {
-    int characters, words;
-    int width;   /* in cells: the words, or the characters if they are packed into one word */
-    int known;   /* cells that are symbols */
-    int unknown; /* characters that are neither symbols nor digits */
-    int digits;
-    int numbers; /* if it is only numbers that could be rows or columns, how many; otherwise 0 */
-    bool has_empty_cell;
-} Shape;
+/* Reads the file into page->text. The page must be all zero, except for its symbols. */
+bool page_read(Page *page, const char *path, Problem *problem);
 
-/* The caller frees it. NULL comes with its cause, and the line to blame or 0. */
-Page *page_read(const char *path, long *error_line, Problem *problem);
+/* These go through page->text from its start to its end. Each writes '\0' where a line ends. */
+bool page_add_line(Page *page, const char *start, char *end, Problem *problem);
+bool page_add_lines(Page *page, char *start, const char *end, Problem *problem);
+void page_move_to(Page *page, const char *at);
 
-/* Besides `symbols`, in either case, 0 to 8 are symbols too. */
 Shape shape_of(const char *text, const char *symbols);
+bool is_one_of(char c, const char *characters);
 bool is_symbol(char c, const char *symbols);
 bool is_between_cells(char c);
 

@@ -4,13 +4,11 @@
 #include "../game/settings.h"
 #include "gridfile.h"
 
-#include <string.h>
-
 static char shown_for(char symbol, char dot)
 {
     if (symbol == '.')
         return dot;
-    if (strchr("fm!", symbol) != NULL)
+    if (cell_is(symbol, "fm!"))
         return FLAG;
     return (char)(is_number(symbol) ? symbol : CLOSED);
 }
@@ -59,9 +57,14 @@ static Possibility try_position(GridFile *grid, char dot, Board *board, Solver *
              found == TOO_HIGH
                  ? "no layout fits: the %c at %d,%d has too few closed neighbours"
                  : "no layout fits: the %c at %d,%d cannot be met along with the other numbers",
-             board->show[cell.row][cell.col], cell.row, cell.col);
+             grid->cell[cell.row][cell.col], cell.row, cell.col);
     }
     return found;
+}
+
+static bool no_layout_fits(Possibility found)
+{
+    return found != POSSIBLE && found != UNCHECKED;
 }
 
 bool position_load(const char *path, int mines, Language language, Board *board, Solver *solver)
@@ -69,11 +72,10 @@ bool position_load(const char *path, int mines, Language language, Board *board,
     GridFile grid;
     Problem problem = {.language = language};
     Possibility found = WRONG_TOTAL;
-    if (gridfile_read(&grid, path, ". * ? - X # H F M !", &problem) &&
-        find_total(&grid, mines, &problem)) {
+    if (gridfile_read(&grid, path, ".*?-X#HFM!", &problem) && find_total(&grid, mines, &problem)) {
         const long error_line = grid.error_line;
         found = try_position(&grid, ZERO, board, solver, &problem);
-        if (found > UNCHECKED && gridfile_count(&grid, "*?-x#h") == 0 &&
+        if (no_layout_fits(found) && gridfile_count(&grid, "*?-x#h") == 0 &&
             gridfile_count(&grid, ".") > 0) {
             fail(&problem, "no layout fits if . is an open cell, so it is taken as a closed one");
             print_file_note(path, 0, &problem);
@@ -84,8 +86,11 @@ bool position_load(const char *path, int mines, Language language, Board *board,
     if (found == UNCHECKED) {
         fail(&problem, "the position is too large to check that any layout fits it");
         print_file_note(path, 0, &problem);
-    } else if (found != POSSIBLE) {
-        print_file_error(path, grid.error_line, &problem);
+    } else if (no_layout_fits(found)) {
+        gridfile_print_error(
+            &grid, path, &problem,
+            MESSAGE("An open cell is 0 to 8 or a dot. A closed cell is * ? - X # or H.\n"
+                    "A flag is F, M or !.\n"));
     }
-    return found <= UNCHECKED;
+    return !no_layout_fits(found);
 }

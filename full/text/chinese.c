@@ -345,6 +345,10 @@ const Translation translations[] = {
      "%c 和 %c 都可能表示雷，一个棋盘只能用其中一种"},
     {"%d,%d says %c, but the mines around it come to %c", "%d,%d 写的是 %c，但周围有 %c 颗雷"},
     {"the size line gives %d mines, but the grid has %d", "写明的雷数是 %d，而棋盘中有 %d 颗"},
+    {"Write every mine as *, X, M or #, and a safe cell as . - _ ? o E or its number.\n"
+     "Or use only 1 for a mine and 0 for a safe cell.\n",
+     "雷统一写成 *、X、M 或 #；安全格写成 . - _ ? o E 或它的数字。\n"
+     "也可以只用 1 表示雷，用 0 表示安全格。\n"},
 
     /* files/gamefile.c */
     {"format version \"%s\" is not one that this program reads; it reads %d",
@@ -356,7 +360,8 @@ const Translation translations[] = {
     {"\"%s\" is no cell: a layout has . for safe and * for a mine",
      "布局中不能有“%s”：. 表示安全，* 表示雷"},
     {"a layout has from 1 to %d rows and from 1 to %d columns", "布局应为 1 到 %d 行、1 到 %d 列"},
-    {"this row has %d cells, but the first has %d", "这一行有 %d 格，而第一行有 %d 格"},
+    {"the width of this row is %d, but the width of the first is %d",
+     "这一行有 %d 格，而第一行有 %d 格"},
     {"\"%s\" is no move", "“%s”不是走法"},
     {"a game file cannot hold \"%s\"", "对局文件中不能使用“%s”"},
     {"unknown word \"%s\"; type a move such as 3 4, or help",
@@ -372,28 +377,26 @@ const Translation translations[] = {
     {"out of memory", "内存不足"},
 
     /* files/gridfile.c */
-    {"unknown symbol \"%s\"; a grid is wanted, whose cells are 0 to 8 or any of %s",
-     "无法识别符号“%s”；这里需要的是棋盘，每格为 0 到 8 或下列符号之一：%s"},
     {"this row has an empty cell; each needs a symbol", "这一行有空白的格子，每格都要有符号"},
-    {"a cell is one symbol, and a row's cells are all packed or all apart",
-     "每格只能是一个符号；一行中的格子要么全部连写，要么全部分开"},
-    {"this row has %d cells, but the grid is %d wide", "这一行有 %d 格，而棋盘有 %d 列"},
+    {"the width of this row is %d, but the width of the grid is %d",
+     "这一行有 %d 格，而棋盘有 %d 列"},
     {"a second grid begins here, and a file may hold only one",
      "这里开始了第二个棋盘，而一个文件只能有一个"},
     {"row %d is missing above this one", "这一行上面缺少第 %d 行"},
-    {"these are only numbers; a grid is wanted, with a symbol for each cell",
-     "这里只有数字；需要的是棋盘，每格一个符号"},
-    {"this row is set apart from those above, and a file may hold only one grid",
-     "这一行与上面的行是隔开的，而一个文件只能有一个棋盘"},
     {"\"%s\" is taken as a title, and passed over", "“%s”被当作标题跳过"},
     {"this line is taken as the size, though it could be a row",
      "这一行被当作尺寸，但它也可能是棋盘的一行"},
     {"the numbers outside the grid, from this line on, are passed over",
      "从这一行起，棋盘之外的数字都被跳过"},
-    {"the file is empty; a grid is wanted", "文件是空的，这里需要的是棋盘"},
+    {"the file is empty", "文件是空的"},
     {"the size says %dx%d, but the grid is %dx%d", "写明的尺寸是 %d×%d，而棋盘是 %d×%d"},
     {"a Minesweeper X board is no grid of text; --load reads it",
      "Minesweeper X 的棋盘文件不是文本，请用 --load 读取"},
+    {"\"%s\" is not the symbol of a cell", "“%s”不是表示格子的符号"},
+    {"A grid file has a line for each row, and a symbol for each cell in it.\n"
+     "Only a title and a size (ROWS COLS) may come above the rows.\n",
+     "棋盘文件中，每行文字是棋盘的一行，每个符号是一个格子。\n"
+     "棋盘上方只能写标题和尺寸（行数 列数）。\n"},
 
     /* files/mbf.c */
     {"a board file is 4 bytes, and 2 more for each mine; this one is not",
@@ -407,7 +410,7 @@ const Translation translations[] = {
     {"it is not a game file, so it is left as it is", "它不是对局文件，因此未作改动"},
 
     /* files/page.c */
-    {"the file has too many lines; one grid is wanted", "文件行数太多，这里需要的是一个棋盘"},
+    {"the file is too large for one grid", "文件太大，不像是一个棋盘"},
     {"the line is longer than %d bytes", "这一行超过了 %d 字节"},
 
     /* files/playback.c */
@@ -433,6 +436,10 @@ const Translation translations[] = {
      "把 . 当作已翻开时没有符合的布局，所以改按未翻开处理"},
     {"the position is too large to check that any layout fits it",
      "局面太大，无法确认是否有符合的布局"},
+    {"An open cell is 0 to 8 or a dot. A closed cell is * ? - X # or H.\n"
+     "A flag is F, M or !.\n",
+     "已翻开的格子写成 0 到 8 或一个点；未翻开的写成 * ? - X # 或 H。\n"
+     "旗写成 F、M 或 !。\n"},
 
     /* files/record.c */
     {"it is UTF-16; save it as UTF-8 to add to it", "它是 UTF-16 编码，请先另存为 UTF-8"},
