@@ -1,30 +1,33 @@
-/* What makes a file an answer. It is held to the board that was handed out: its own settings and
- * layout are compared with that, and never played on. Whatever cannot be read above its first move
- * is its heading. What it says of itself, with `expect`, counts for nothing. */
+/* An answer is always played on the handed-out board. Its own settings and layout are only compared
+ * with that board, and its `expect` lines are skipped. docs/grading.md has the rules. */
 #include "answer.h"
+
+#include "../input/listitem.h"
+
+#include <string.h>
 
 enum { MAX_TITLE_LINES_IN_ANSWER = 10 };
 
 static void stop_attempt(Answer *answer, long line)
 {
-    answer->attempt.stop = (LineNote){line, answer->file->problem};
+    answer->attempt.stop = (LineNote){line, answer->found.problem};
     answer->in_game = false;
 }
 
 static void stop_on_another_board(Answer *answer)
 {
-    fail(&answer->file->problem, "it brings another layout, size or seed than the one handed out");
+    fail(&answer->found.problem, "it brings another layout, size or seed than the one handed out");
     answer->attempt.status = ON_ANOTHER_BOARD;
-    stop_attempt(answer, setup_line(&answer->file->setup));
+    stop_attempt(answer, setup_line(gamefile_setup(answer->file)));
 }
 
-static void stop_unread(Answer *answer)
+static void stop_as_unreadable(Answer *answer)
 {
     answer->attempt.status = UNREADABLE;
-    stop_attempt(answer, answer->file->line);
+    stop_attempt(answer, answer->found.line);
 }
 
-/* The draft began as the handout's settings. Once mines are laid, a layout says all that counts. */
+/* Settings that the file does not give are the handout's. Two layouts are compared later. */
 static bool settings_agree(const Setup *setup, const Game *handout)
 {
     const Settings *own = &setup->draft.settings;
@@ -38,22 +41,11 @@ static bool settings_agree(const Setup *setup, const Game *handout)
     return own->rows == given->rows && own->cols == given->cols && own->mines == given->mines;
 }
 
-static bool layout_is_on(const Layout *layout, const Board *board)
-{
-    if (!board->laid || layout->rows != board->rows || layout->cols != board->cols)
-        return false;
-    for (int row = 1; row <= layout->rows; row++)
-        for (int col = 1; col <= layout->cols; col++)
-            if (layout->mine[row][col] != (board->mine[row][col] == MINE))
-                return false;
-    return true;
-}
-
-/* A seed's mines wait for the first move, so until the `end` it is enough that the size agrees. */
+/* A seed lays its mines at the first move. Until then, or the `end`, only the size is compared. */
 static void check_layout(Answer *answer, bool end)
 {
-    const Layout *layout = &answer->file->setup.layout;
-    const Board *board = &answer->file->game->board;
+    const Layout *layout = &gamefile_setup(answer->file)->layout;
+    const Board *board = &answer->game->board;
     if (!answer->in_game || layout->rows == 0 || answer->attempt.layout_checked)
         return;
     answer->attempt.layout_checked = layout_is_on(layout, board);
@@ -62,59 +54,112 @@ static void check_layout(Answer *answer, bool end)
         stop_on_another_board(answer);
 }
 
-/* A save holds the handed-out moves itself, so it is played from the start. A retry keeps the mines
- * of the game before it: from another first move, a seed would lay others. */
-static void start_from_handout(Answer *answer)
+static bool is_ruled_line(const Layout *layout, int row)
 {
-    GameFile *file = answer->file;
-    const Setup *setup = &file->setup;
+    for (int col = 2; col <= layout->cols; col++)
+        if (layout->mine[row][col] != layout->mine[row][1])
+            return false;
+    return true;
+}
+
+/* A ruled line, such as ***** or ....., reads as a row of a layout. It is dropped if the handout
+ * has no such row there. At the `end`, a layout is dropped if it is only a few such lines. */
+static void drop_ruled_lines(Answer *answer, bool end)
+{
+    const Layout *layout = &gamefile_setup(answer->file)->layout;
+    const Board *board = &answer->handout->board;
+    const int last = layout->rows;
+    bool fits = last <= board->rows && layout->cols == board->cols;
+    for (int col = 1; fits && board->laid && col <= board->cols; col++)
+        fits = layout->mine[last][col] == (board->mine[last][col] == MINE);
+    int ruled = 0;
+    for (int row = 1; row <= last; row++)
+        ruled += is_ruled_line(layout, row);
+    if (!end && !fits && is_ruled_line(layout, last))
+        gamefile_shorten_layout(answer->file, last - 1);
+    else if (end && ruled == last && last < board->rows)
+        gamefile_shorten_layout(answer->file, 0);
+}
+
+/* A list of moves continues the handout. A save has the handout's moves itself, so it is played
+ * from the beginning. A retry keeps the mines of the game before it, because a seed would lay other
+ * mines from another first move. */
+static void set_up_attempt(Answer *answer)
+{
+    const Setup *setup = gamefile_setup(answer->file);
+    drop_ruled_lines(answer, true);
+    if (setup->started)
+        return;
     answer->attempt.status = ON_THE_BOARD;
     if (!settings_agree(setup, answer->handout))
         stop_on_another_board(answer);
-    else if (!layout_is_on(&setup->layout, &file->game->board) &&
-             !game_copy(file->game, answer->handout, &file->problem))
-        stop_unread(answer);
+    else if (!layout_is_on(&setup->layout, &answer->game->board) &&
+             !game_copy(answer->game, answer->handout, &answer->found.problem))
+        stop_as_unreadable(answer);
     else if (setup->layout.rows > 0 || (setup->setting_line > 0 && !answer->handout->board.laid))
-        game_restart(file->game);
+        game_restart(answer->game);
 }
 
-/* Past ten lines, reading goes on only to learn whether the file holds a game at all. */
-static void take_unread_line(Answer *answer)
+static void stop_at_bad_line(Answer *answer)
 {
-    GameFile *file = answer->file;
-    if (!answer->past_title && answer->title_lines < MAX_TITLE_LINES_IN_ANSWER) {
-        if (answer->title_lines++ == 0)
-            answer->title = (LineNote){file->line, file->problem};
-    } else if (answer->past_title && gamefile_blame_notation(file)) {
-        stop_unread(answer);
-    } else if (!has_note(&answer->attempt.stop)) {
-        stop_attempt(answer, file->line);
-        answer->in_game = !answer->past_title && !file->setup.started;
-    }
-}
-
-/* A heading may have a ruled line, ***** or ....., which reads as the first row of a layout. */
-static void take_row(Answer *answer)
-{
-    Layout *layout = &answer->file->setup.layout;
-    if (answer->past_title || layout->rows > 1 || layout->cols == answer->handout->board.cols ||
-        layout_mines(layout) % layout->cols != 0)
+    set_up_attempt(answer); /* the bad line may come before the first move */
+    check_layout(answer, false);
+    if (!answer->in_game)
         return;
-    layout->rows = 0;
-    fail(&answer->file->problem, "it brings another layout, size or seed than the one handed out");
-    take_unread_line(answer);
+    if (gamefile_look_for_grid(answer->file) == SURELY_A_GRID) {
+        suggest_board_option(&answer->found.problem);
+        answer->attempt.status = UNREADABLE;
+    }
+    stop_attempt(answer, answer->found.line);
 }
 
-/* Until it makes a move of its own, a game's moves are the first of the handout's. */
+static bool has_digit(const char *text)
+{
+    return strpbrk(text, "0123456789") != NULL;
+}
+
+/* The four rules for a line that cannot be read, in their order. */
+static void take_bad_line(Answer *answer)
+{
+    Finding *found = &answer->found;
+    const Problem first_cause = found->problem;
+    LineNote title = {found->line, first_cause};
+    fail_on(&title.problem, "\"%s\" was skipped as a title", found->text);
+    const bool began_with_move = found->begins_with_move;
+    const bool had_digit = has_digit(found->clean);
+
+    /* 1. It is read again without a list mark and a full stop. */
+    ListItem item;
+    const bool is_read = list_item_read(&item, found->clean, answer->attempt.list_items + 1) &&
+                         gamefile_read_instead(answer->file, item.text);
+    /* 2. A line with no digit is a remark. */
+    const bool is_remark = !had_digit || (item.is_surely_numbered && !has_digit(item.text));
+    if (is_read || is_remark) {
+        answer->attempt.list_items += item.is_numbered;
+        return;
+    }
+    /* 3. Above the first move, it is a title unless it begins with a move. */
+    if (!answer->past_title && !began_with_move && !found->begins_with_move &&
+        answer->title_lines < MAX_TITLE_LINES_IN_ANSWER) {
+        answer->title_lines++;
+        answer->title = title;
+        return;
+    }
+    /* 4. It stops the answer. */
+    if (began_with_move && !found->begins_with_move)
+        found->problem = first_cause; /* in "1 1 is safe", the first 1 was not a list mark */
+    stop_at_bad_line(answer);
+}
+
+/* Until the student makes a move, the game's moves are the same as the handout's. */
 static void count_move(Answer *answer)
 {
-    const Game *game = answer->file->game;
     const Game *handout = answer->handout;
-    const int last = game->move_count - 1;
-    if (answer->file->move.action == DO_UNDO)
+    const int last = answer->game->move_count - 1;
+    if (answer->found.move.action == DO_UNDO)
         return;
     answer->attempt.played++;
-    const Move own = game->moves[last];
+    const Move own = answer->game->moves[last];
     const Move none = {0}; /* no move is in row 0 */
     const Move given = last < handout->move_count ? handout->moves[last] : none;
     if (own.action != given.action || own.row != given.row || own.col != given.col)
@@ -123,27 +168,26 @@ static void count_move(Answer *answer)
 
 static void take_found(Answer *answer, Found found)
 {
-    GameFile *file = answer->file;
-    Attempt *attempt = &answer->attempt;
-    if (found == FOUND_SETUP && !file->setup.started)
-        start_from_handout(answer);
+    const bool is_text = answer->found.clean != NULL;
+    if (found == FOUND_MOVE || found == FOUND_IDLE_MOVE || found == FOUND_LATE_MOVE)
+        answer->past_title = true;
+    if (found == FOUND_SETUP)
+        set_up_attempt(answer);
     else if (found == FOUND_ROW)
-        take_row(answer);
-    else if (found == FOUND_BAD_LINE)
-        take_unread_line(answer);
-    else if (found == FOUND_FATAL_ERROR || found == FOUND_NO_GAME)
-        stop_unread(answer);
+        drop_ruled_lines(answer, false);
+    else if (found == FOUND_BAD_LINE && is_text)
+        take_bad_line(answer);
+    else if (found == FOUND_REFUSED_MOVE || (found == FOUND_BAD_LINE && answer->past_title))
+        stop_at_bad_line(answer);
+    else if (found == FOUND_BAD_LINE || found == FOUND_FATAL_ERROR || found == FOUND_NO_GAME)
+        stop_as_unreadable(answer);
     else if (found == FOUND_IDLE_MOVE)
-        attempt->idle++;
-    else if (found == FOUND_LATE_MOVE && board_state(&file->game->board) != WON)
-        attempt->late = (LineNote){file->line, file->problem};
-    if (found == FOUND_NO_GAME && answer->title_lines > 0) {
-        attempt->stop.line = 0;
-        attempt->late = answer->title; /* it tells why nothing could be read */
-    }
+        answer->attempt.idle++;
+    else if (found == FOUND_LATE_MOVE && board_state(&answer->game->board) != WON)
+        answer->attempt.late = (LineNote){answer->found.line, answer->found.problem};
     if (found == FOUND_SETUP || found == FOUND_MOVE || found == FOUND_END)
         check_layout(answer, found == FOUND_END);
-    if (found == FOUND_END || (found == FOUND_SETUP && has_note(&attempt->stop)))
+    if (found == FOUND_END)
         answer->in_game = false;
 }
 
@@ -151,7 +195,6 @@ bool answer_next_move(Answer *answer)
 {
     while (answer->in_game) {
         const Found found = gamefile_next(answer->file);
-        answer->past_title = answer->past_title || answer->file->now.has_moves;
         take_found(answer, found);
         if (found == FOUND_MOVE && answer->in_game) {
             count_move(answer);
@@ -165,7 +208,8 @@ bool answer_next_move(Answer *answer)
 bool answer_next_game(Answer *answer)
 {
     const Attempt *last = &answer->attempt;
-    if (has_note(&last->stop) && last->status != ON_ANOTHER_BOARD && !answer->file->versioned)
+    if (has_note(&last->stop) && last->status != ON_ANOTHER_BOARD &&
+        !gamefile_is_versioned(answer->file))
         return false;
     if (!gamefile_next_game(answer->file))
         return false;
@@ -177,12 +221,15 @@ bool answer_next_game(Answer *answer)
 bool answer_open(Answer *answer, const char *path, const Game *handout, Game *game,
                  Language language)
 {
-    Problem *problem = &answer->attempt.stop.problem;
-    *answer = (Answer){.handout = handout, .attempt = {.status = UNREADABLE}};
-    *problem = (Problem){.language = language, .ascii = true};
-    game_start(game, &handout->settings); /* the last answer's mines are not this one's to keep */
+    *answer = (Answer){.handout = handout, .game = game, .attempt = {.status = UNREADABLE}};
+    answer->found.problem = (Problem){.language = language, .ascii = true};
+    game_start(game, &handout->settings); /* it must not keep the mines of the last answer */
     game->work = 0;
-    answer->file = gamefile_open(path, &handout->settings, game, problem);
+    answer->file = gamefile_open(path, &handout->settings, game, &answer->found);
+    if (answer->file == NULL)
+        stop_as_unreadable(answer);
+    else
+        gamefile_set_size(answer->file, &handout->settings, true);
     return answer->file != NULL;
 }
 

@@ -1,30 +1,22 @@
-/* Reading a file as an answer to a board that was handed out. It is used as playback.h is, but
- * prints nothing: what there is to say is left in the Answer. docs/grading.md has the rules. */
+/* Reading a file as a student's answer to a board that the teacher handed out (the handout).
+ * Use it like playback.h. It prints nothing: what there is to say is left in the Answer. */
 #ifndef FILES_ANSWER_H
 #define FILES_ANSWER_H
 
 #include "gamefile.h"
 
-typedef struct {
-    long line;       /* 0 for the file as a whole */
-    Problem problem; /* its cause is "" if there is nothing to say */
-} LineNote;
-
-static inline bool has_note(const LineNote *remark)
-{
-    return remark->problem.cause[0] != '\0';
-}
-
-/* What has become of one game of an answer. */
+/* What has happened in one game of an answer. */
 typedef struct {
     enum { ON_THE_BOARD, ON_ANOTHER_BOARD, UNREADABLE } status;
-    bool layout_checked; /* has its own layout been seen to be the right one? */
-    bool has_own_move;   /* beyond the handout's */
+    bool layout_checked; /* is its own layout known to be the right one? */
+    bool has_own_move;   /* a move that the handout did not have */
     long played, idle;   /* its moves that changed the board, and those that did not */
+    long list_items;     /* how many of its lines were numbered 1, 2, 3 and so on */
     LineNote stop;       /* the bad line that stopped it, or why it is not on the board */
-    LineNote late;       /* on moves that came after its end */
+    LineNote late;       /* about moves that came after its end */
 } Attempt;
 
+/* A try is a game on the handed-out board in which the student has made a move. */
 static inline bool is_try(const Attempt *attempt)
 {
     return attempt->status == ON_THE_BOARD && attempt->has_own_move;
@@ -32,11 +24,13 @@ static inline bool is_try(const Attempt *attempt)
 
 typedef struct {
     const Game *handout;
+    Game *game;
     GameFile *file;
+    Finding found;
     bool in_game;
-    bool past_title; /* has its first move come? */
+    bool past_title; /* has the file's first move come? */
     int title_lines;
-    LineNote title;  /* on the first of those */
+    LineNote title;  /* quotes the last of those lines */
     Attempt attempt; /* the game being read, or the last */
 } Answer;
 

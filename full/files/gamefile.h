@@ -4,8 +4,8 @@
  *         while ((found = gamefile_next(file)) != FOUND_END)
  *             ...
  *
- * This says what it finds, and prints nothing. What to make of that is for playback.c, which takes
- * each game as it comes, and for answer.c, which holds it to a board that was handed out. */
+ * This reader plays the moves and says what it finds. It prints nothing. Its two users decide what
+ * to do next: playback.c for --load and --replay, and answer.c for --grade. */
 #ifndef FILES_GAMEFILE_H
 #define FILES_GAMEFILE_H
 
@@ -14,20 +14,35 @@
 #include "notation.h"
 
 typedef enum {
-    FOUND_NOTHING,   /* a blank line, say, or a setting, which is kept in `setup` */
-    FOUND_ROW,       /* of the layout in `setup` */
-    FOUND_SETUP,     /* start the game from `setup` now; it comes again if a layout follows marks */
-    FOUND_COMMANDS,  /* a line of them, whose moves come next */
-    FOUND_MOVE,      /* `move` has been played, and has changed the board; it may be an undo */
-    FOUND_IDLE_MOVE, /* the same, but it has changed nothing */
-    FOUND_EXPECT,    /* its words are in `words` */
-    FOUND_END,       /* of this game */
-    /* The rest come with a cause, in `problem`. */
-    FOUND_LATE_MOVE,  /* the first move after the game has ended */
-    FOUND_BAD_LINE,   /* it has left no trace, so reading can go on */
-    FOUND_NO_GAME,    /* the file has ended, with no line taken */
-    FOUND_FATAL_ERROR /* nothing can be made of this game */
+    FOUND_NOTHING,   /* a blank line, or a setting, which is kept in the Setup */
+    FOUND_ROW,       /* a row of the layout, which is kept in the Setup too */
+    FOUND_SETUP,     /* start the game from the Setup now; found again if a layout follows marks */
+    FOUND_COMMANDS,  /* a line of commands; its moves are found next */
+    FOUND_MOVE,      /* a move or an undo has been played, and has changed the board */
+    FOUND_IDLE_MOVE, /* a move has been played, but it has changed nothing */
+    FOUND_EXPECT,    /* an `expect` line */
+    FOUND_END,       /* the end of this game */
+    /* The rest come with a cause. */
+    FOUND_LATE_MOVE,    /* the first move after the game has ended */
+    FOUND_REFUSED_MOVE, /* a move that the game could not play */
+    FOUND_BAD_LINE,     /* a line that cannot be read; it has changed nothing */
+    FOUND_NO_GAME,      /* the file has ended, and no line was part of a game */
+    FOUND_FATAL_ERROR   /* nothing of this game can be used */
 } Found;
+
+/* The details of what was found. The caller owns it, and the reader fills it in. */
+typedef struct {
+    long game_number; /* from 1 */
+    long line;        /* 0 for the file as a whole */
+    long end_line;    /* the line that ended the game, or 0 */
+    Command move;
+    Problem problem;    /* the caller sets its language, and may use it for its own causes */
+    const Words *words; /* of an `expect` line */
+    /* For a bad line: */
+    const char *text;  /* as it was written */
+    const char *clean; /* as in Words; NULL if the line is not text */
+    bool begins_with_move, may_be_title;
+} Finding;
 
 /* What a game says before its moves. */
 typedef struct {
@@ -38,58 +53,36 @@ typedef struct {
     bool started;      /* has FOUND_SETUP been given before? */
 } Setup;
 
-/* The line to blame if the setup gives no game, or the wrong one. */
+/* The line to name in an error about the setup. */
 static inline long setup_line(const Setup *setup)
 {
     return setup->layout.rows > 0 ? setup->layout_line : setup->setting_line;
 }
 
-/* How far the game being read has come. */
-typedef struct {
-    Found waiting; /* what the latest line holds, until that is handed on */
-    bool has_version, has_moves, has_quit, reported_late_move;
-    bool set_up;       /* the game is up to date with the setup */
-    bool layout_ended; /* no row may come now */
-    long command_lines;
-    long end_line;         /* the line that ended the game, or 0 */
-    long waiting_row_line; /* the latest line of commands: a lone row, if one is waiting */
-    Notation notation;
-} Progress;
+typedef struct GameFile GameFile; /* only gamefile.c sees its fields */
 
-typedef struct {
-    Game *game;        /* the moves are played on this */
-    Settings settings; /* what a game leaves unsaid ... */
-    Settings plain;    /* ... and the size of one that says nothing at all */
-    bool is_mbf;
-    bool versioned;    /* does the file begin with the version line? */
-    bool has_bad_line; /* so it is not empty, even if it holds no game */
-    long games;        /* begun so far */
-    Setup setup;
-    Progress now;
-
-    long line; /* of what was found; 0 for the file as a whole */
-    Command move;
-    Problem problem;
-    bool unknown_word;              /* does a bad line begin with one? */
-    GridLikelihood grid_likelihood; /* of the line to a grid in another notation */
-
-    bool again; /* `words` are still to be dealt with */
-    Input input;
-    Words words;
-    Commands commands;
-} GameFile;
-
-/* NULL, with the cause, if the file cannot be opened. Later causes are worded as `problem` is. */
-GameFile *gamefile_open(const char *path, const Settings *settings, Game *game, Problem *problem);
+/* Moves are played on `game`. `settings` are used for whatever the file does not say. Returns NULL,
+ * with the cause in `finding`, if the file cannot be opened. */
+GameFile *gamefile_open(const char *path, const Settings *settings, Game *game, Finding *finding);
 void gamefile_close(GameFile *file);
 
-/* Passes over what is left of the game being read. False if no other follows. */
+/* Moves must fit this size if their game gives no size of its own, or else `always`. */
+void gamefile_set_size(GameFile *file, const Settings *size, bool always);
+
+/* Skips what is left of the current game. Returns false if no other follows. */
 bool gamefile_next_game(GameFile *file);
 Found gamefile_next(GameFile *file);
-bool gamefile_has_content(const GameFile *file); /* has any line of this game been taken? */
 
-/* For a bad line that is to end its game. True, and the cause says so too, if the fault is that the
- * file is a grid in another notation. A size comes before its rows, so this may read on. */
-bool gamefile_blame_notation(GameFile *file);
+const Setup *gamefile_setup(const GameFile *file);
+bool gamefile_has_content(const GameFile *file);  /* has any line been part of this game? */
+bool gamefile_is_versioned(const GameFile *file); /* does the file begin with the version line? */
+void gamefile_shorten_layout(GameFile *file, int rows);
+
+/* Reads `text` in place of the bad line that was just found. Returns false if that is bad too. */
+bool gamefile_read_instead(GameFile *file, const char *text);
+
+/* For a bad line that ends its game: is the file really a grid in another notation? A size comes
+ * before its rows, so this reads a few more lines. */
+GridLikelihood gamefile_look_for_grid(GameFile *file);
 
 #endif

@@ -268,7 +268,7 @@ static void note_skipped_lines(const GridReader *reader, const Parts *parts, con
     const char *last = page->line[page->count - 1].text;
     const int end = page->count - (strpbrk(last, "123456789") == NULL);
     for (int i = 0; i < parts->size; i++) {
-        fail_on(reader->problem, "\"%s\" is taken as a title, and passed over", page->line[i].text);
+        fail_on(reader->problem, "\"%s\" was skipped as a title", page->line[i].text);
         print_file_note(path, page->line[i].number, reader->problem);
     }
     if (parts->count > 0 && !page->is_array && look_alike(page, parts->size, parts->first)) {
@@ -277,7 +277,7 @@ static void note_skipped_lines(const GridReader *reader, const Parts *parts, con
     }
     if (parts->first > parts->after_size || parts->end < end) {
         const int first = parts->first > parts->after_size ? parts->after_size : parts->end;
-        fail(reader->problem, "the numbers outside the grid, from this line on, are passed over");
+        fail(reader->problem, "the numbers outside the grid, from this line on, were skipped");
         print_file_note(path, page->line[first].number, reader->problem);
     }
 }

@@ -1,10 +1,10 @@
-/* Two rules tell a board in another notation from a game file:
- * - A line that the format refuses has only a grid's symbols, mines among them. Alone it could be
- *   someone's initials, but under another line as wide as itself it is a grid.
- * - A layout has no *, and lines of # and . stand among its rows. They would pass for comments. */
+/* Two rules tell a grid in another notation from a game file:
+ * - A line that cannot be read has only a grid's symbols, and some are mines. One such line could
+ *   be someone's initials. Under another line of the same width, it is surely a grid.
+ * - A layout has no *, and there are lines of # and . among its rows. They look like comments. */
 #include "notation.h"
 
-#include "../input/words.h"
+#include "page.h"
 
 #include <string.h>
 
@@ -17,20 +17,17 @@ static int count_of(const char *line, const char *symbols)
     return count;
 }
 
-static int count_cells(const char *line)
+static void add_line(Notation *seen, const char *line, Shape shape, bool is_move)
 {
-    int count = 0;
-    for (; *line != '\0'; line++)
-        count += !is_separator(*line) && *line != '\'';
-    return count;
-}
-
-static void add_line(Notation *seen, const char *line, int cells, bool is_move)
-{
+    const int cells = shape.characters;
     const bool bits = count_of(line, "01") == cells;
     const int mines = count_of(line, bits ? "1" : "*xXM#");
     const int safe = count_of(line, bits ? "0" : ".-_?oE012345678");
-    const bool is_row = !is_move && mines + safe == cells && cells >= (bits ? 3 : 2);
+    /* "1 10" and "1,1,10" are coordinates, even if they are off the board. */
+    const bool is_coordinates =
+        shape.digits == cells && shape.words > 1 && (shape.words == 2 || shape.words < cells);
+    const bool is_row =
+        !is_move && !is_coordinates && mines + safe == cells && cells >= (bits ? 3 : 2);
     if (!is_row || seen->rows == 0 || cells != seen->cells) {
         seen->rows = 0;
         seen->mixed = false;
@@ -47,9 +44,10 @@ static void add_line(Notation *seen, const char *line, int cells, bool is_move)
 GridLikelihood notation_check(Notation *seen, const Input *line, LineKind kind,
                               const Layout *layout)
 {
-    const int cells = count_cells(line->text);
+    const Shape shape = shape_of(line->text, "");
+    const int cells = shape.characters;
     if (cells > 0) {
-        add_line(seen, line->text, cells, kind == LINE_AFTER_LAYOUT);
+        add_line(seen, line->text, shape, kind == LINE_AFTER_LAYOUT);
         seen->after_size = layout->rows == 0 && count_of(line->text, "0123456789x") == cells;
     }
     if (strchr(line->text, '#') != NULL && count_of(line->text, "#.") == cells) {
@@ -62,4 +60,10 @@ GridLikelihood notation_check(Notation *seen, const Input *line, LineKind kind,
     if (kind == LINE_AFTER_LAYOUT || !seen->mixed || !seen->foreign)
         return NOT_A_GRID;
     return kind == LINE_REFUSED && seen->rows > 1 ? SURELY_A_GRID : PERHAPS_A_GRID;
+}
+
+void suggest_board_option(Problem *problem)
+{
+    const Problem first = *problem;
+    fail(problem, "%s; a board in another notation needs --board", first.cause);
 }

@@ -15,15 +15,18 @@ typedef struct {
     int hash_cells;  /* its width, or 0 if it has a . and so is surely no ruled line */
 } Notation;
 
+/* What the reader of game files made of a line. */
 typedef enum {
-    LINE_TAKEN,
-    LINE_AFTER_LAYOUT,
+    LINE_TAKEN,        /* a blank line, a comment, a setting or a row of the layout */
+    LINE_AFTER_LAYOUT, /* moves, an `expect` line or the end of the game */
     LINE_REFUSED
-} LineKind; /* in the game file's reader */
+} LineKind;
+
 typedef enum { NOT_A_GRID, PERHAPS_A_GRID, SURELY_A_GRID } GridLikelihood;
 
 /* Call it with each line in turn, and the layout as far as that has been read. */
 GridLikelihood notation_check(Notation *seen, const Input *line, LineKind kind,
                               const Layout *layout);
+void suggest_board_option(Problem *problem); /* adds to its cause */
 
 #endif

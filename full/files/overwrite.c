@@ -23,13 +23,13 @@ static bool is_game_file(const char *path, const Settings *settings)
     Game game = {0};
     if (!playback_open(&playback, settings, &game))
         return false;
-    const GameFile *file = playback.file;
-    for (bool more = playback_next_game(&playback); more && !file->versioned;)
+    for (bool more = playback_next_game(&playback); more && !gamefile_is_versioned(playback.file);)
         more = playback_next_move(&playback);
-    const bool is_plain_layout =
-        !playback.broken && playback.titles == 0 && layout_mines(&file->setup.layout) > 0;
+    const bool is_plain_layout = !playback.broken && playback.title_lines == 0 &&
+                                 layout_mines(&gamefile_setup(playback.file)->layout) > 0;
     /* A second game can only begin with the version line. */
-    const bool is_game = is_plain_layout || file->versioned || playback_next_game(&playback);
+    const bool is_game =
+        is_plain_layout || gamefile_is_versioned(playback.file) || playback_next_game(&playback);
     playback_close(&playback);
     game_free(&game);
     return is_game;

@@ -14,28 +14,31 @@
 typedef struct {
     const char *path;
     Language language;
-    const Game *loaded; /* for a game with no setting and no layout to go on from; may be NULL */
+    const Game *loaded; /* a game with no setting and no layout continues this one; may be NULL */
     bool silent;        /* print no error and no note */
 
     GameFile *file;
+    Game *game;
+    Finding found;
+    LineNote last_report; /* the latest error or note */
     ExitStatus status;
-    int titles;
+    int title_lines;
     bool in_game;
     bool broken; /* has an error ended this game? */
     bool random; /* does nothing say where this game's mines are? */
     bool expect_failed;
 } Playback;
 
-/* `settings` are what the file leaves unsaid. Its games are played on `game`. */
+/* The file's games are played on `game`. `settings` are used for whatever the file does not say. */
 bool playback_open(Playback *playback, const Settings *settings, Game *game);
 bool playback_next_game(Playback *playback);
 
-/* Plays the next move or undo that changes the board: file->move. False if the game has no more. */
+/* Plays the next move or undo that changes the board, and leaves it in found.move. */
 bool playback_next_move(Playback *playback);
-void playback_note_board(Playback *playback); /* after a game on a random or an unexpected one */
+void playback_note_board(Playback *playback); /* warns if the board was random or unexpected */
 ExitStatus playback_close(Playback *playback);
 
-/* All of the above at once: `game` is left as the file's last, and only its errors count. */
+/* All of the above at once. `game` is left as the file's last game, and only its errors count. */
 ExitStatus playback_load(Playback *playback, const Settings *settings, Game *game);
 
 #endif

@@ -212,6 +212,17 @@ int layout_mines(const Layout *layout)
     return mines;
 }
 
+bool layout_is_on(const Layout *layout, const Board *board)
+{
+    if (!board->laid || layout->rows != board->rows || layout->cols != board->cols)
+        return false;
+    for (int row = 1; row <= layout->rows; row++)
+        for (int col = 1; col <= layout->cols; col++)
+            if (layout->mine[row][col] != (board->mine[row][col] == MINE))
+                return false;
+    return true;
+}
+
 bool game_use_layout(Game *game, const Layout *layout, Problem *problem)
 {
     Board *board = &game->board;

@@ -74,6 +74,7 @@ Cell game_mine_hit(const Game *game, const Odds *odds);
 Hint game_hint(const Game *game, Solver *solver);
 
 int layout_mines(const Layout *layout);
+bool layout_is_on(const Layout *layout, const Board *board); /* do they have the same mines? */
 
 /* Gives a game whose mines are not laid a layout, and with it a size. Its marks are kept. */
 bool game_use_layout(Game *game, const Layout *layout, Problem *problem);

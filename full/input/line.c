@@ -73,6 +73,17 @@ bool input_line(Input *input)
     return true;
 }
 
+bool input_file_line(Input *input)
+{
+    return input->line_end != 0 && input_line(input);
+}
+
+void input_set_text(Input *input, const char *text)
+{
+    snprintf(input->text, MAX_LINE + 1, "%s", text);
+    input->length = (int)strlen(input->text);
+}
+
 bool input_piece(Input *input)
 {
     if (input->line_end != 0)

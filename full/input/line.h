@@ -23,7 +23,12 @@ void input_start(Input *input, FILE *stream);
 /* False at the end of input. It never reads past the line's end: a bot is waiting for its reply. */
 bool input_line(Input *input);
 
-/* The same, but a line that is too long comes in pieces, each but the last with a line_end of 0. */
+/* For a file. A line that is too long is the last one, because it may have no end. */
+bool input_file_line(Input *input);
+void input_set_text(Input *input, const char *text); /* replaces the latest line */
+
+/* Like input_line(), but a line that is too long comes in pieces, each but the last with a line_end
+ * of 0. */
 bool input_piece(Input *input);
 
 bool input_has_no_nul(const Input *input, Problem *problem);

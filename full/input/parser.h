@@ -5,12 +5,14 @@
 #include "../game/command.h"
 #include "words.h"
 
+enum { ROW_TEXT_SIZE = 4 };
+
 /* The commands of one line, waiting to be carried out. */
 typedef struct {
     int count, next;
     Command list[MAX_LINE];
-    char file[MAX_LINE + 1]; /* for DO_SAVE, which ends its line */
-    char waiting_row[4];     /* a row that waits for its column on the next line, or "" */
+    char file[MAX_LINE + 1];         /* for DO_SAVE, which ends its line */
+    char waiting_row[ROW_TEXT_SIZE]; /* a row that waits for its column on the next line, or "" */
 } Commands;
 
 void commands_clear(Commands *commands);
@@ -26,6 +28,10 @@ bool commands_parse_from(Commands *commands, const Words *words, int first, int 
 
 /* False, with the cause, if a row is still waiting for its column. It waits no longer. */
 bool commands_complete(Commands *commands, Problem *problem);
+
+/* For a line that could not be parsed. */
+bool begins_with_move(const Words *words, int rows, int cols); /* one that is on the board */
+const char *first_unknown_word(const Words *words);            /* or NULL */
 
 bool find_verb(const char *word, Action *action);
 const char *verb_for(Action action);

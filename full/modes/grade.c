@@ -46,38 +46,42 @@ static void add_part(Note *note, long line, const char *part)
                  part);
 }
 
-static void add_count(Note *note, const char *message, long first, long second)
-{
-    char part[200];
-    snprintf(part, sizeof part, translate(note->language, message), first, second);
-    add_part(note, 0, part);
-}
+/* The tries of one answer. */
+typedef struct {
+    long all, won, lost;
+} Tries;
 
-/* What there is to say of an answer that is on the board, after what stopped it. */
-static void describe_answer(Note *note, const Answer *answer, const Row *row, long tries, long lost)
+/* What there is to say about an answer that is on the board, after what stopped it. */
+static void describe_answer(Note *note, const Row *row, Tries tries)
 {
     const Attempt *attempt = &row->attempt;
+    char part[200];
     add_part(note, row->needless.line, row->needless.problem.cause);
-    if (tries > 1)
-        add_count(note, MESSAGE("the last of %ld tries counts (%ld lost)"), tries, lost);
-    if (answer->title_lines > 0)
-        add_count(note, MESSAGE("lines passed over as a heading: %ld"), answer->title_lines, 0);
-    if (attempt->idle > attempt->played)
-        add_count(note, MESSAGE("moves that changed nothing: %ld of %ld"), attempt->idle,
-                  attempt->idle + attempt->played);
-    if (tries == 0)
+    if (tries.all > 1) {
+        snprintf(part, sizeof part,
+                 translate(note->language, "the last of %ld tries counts (%ld won, %ld lost)"),
+                 tries.all, tries.won, tries.lost);
+        add_part(note, 0, part);
+    }
+    if (attempt->idle > attempt->played) {
+        snprintf(part, sizeof part,
+                 translate(note->language, "moves that changed nothing: %ld of %ld"), attempt->idle,
+                 attempt->idle + attempt->played);
+        add_part(note, 0, part);
+    }
+    if (tries.all == 0)
         add_part(note, 0, translate(note->language, "it adds no move to the handout"));
 }
 
 static Row judge_game(Answer *answer, Judge *judge)
 {
-    const GameFile *file = answer->file;
-    const Game *game = file->game;
-    Row row = {.needless = {.problem = {.language = file->problem.language}}};
+    const Finding *found = &answer->found;
+    const Game *game = answer->game;
+    Row row = {.needless = {.problem = {.language = found->problem.language}}};
     judge_new_game(judge);
     while (!judge_reached_limit(judge, game) && answer_next_move(answer)) {
-        if (judge_move(judge, game, file->move) == NEEDLESS_GUESS && judge->tally.needless == 1) {
-            row.needless.line = file->line;
+        if (judge_move(judge, game, found->move) == NEEDLESS_GUESS && judge->tally.needless == 1) {
+            row.needless.line = found->line;
             fail(&row.needless.problem, "%d,%d was a needless guess (%d,%d was safe)",
                  judge->guessed.row, judge->guessed.col, judge->safe.row, judge->safe.col);
         }
@@ -93,24 +97,27 @@ static Row judge_game(Answer *answer, Judge *judge)
 /* The last try counts, or the last game if none is a try. All of them share one work limit. */
 static Row judge_answer(Answer *answer, Judge *judge, Note *note)
 {
-    const Game *game = answer->file->game;
+    const Game *game = answer->game;
     Row row = {.attempt = answer->attempt};
-    long tries = 0;
-    long lost = 0;
+    Tries tries = {0};
     while (!judge_reached_limit(judge, game) && answer_next_game(answer)) {
         const Row next = judge_game(answer, judge);
         const bool counts = is_try(&next.attempt);
-        if (counts || tries == 0)
+        if (counts || tries.all == 0)
             row = next;
         else if (next.attempt.status != ON_ANOTHER_BOARD && !has_note(&row.attempt.stop))
             row.attempt.stop = next.attempt.stop;
-        tries += counts;
-        lost += counts && next.state == LOST;
+        tries.all += counts;
+        tries.won += counts && next.state == WON;
+        tries.lost += counts && next.state == LOST;
     }
     add_part(note, row.attempt.stop.line, row.attempt.stop.problem.cause);
     add_part(note, row.attempt.late.line, row.attempt.late.problem.cause);
+    const bool is_clean_win = row.state == WON && row.tally.guesses == 0;
+    if (!is_clean_win && row.attempt.status != ON_ANOTHER_BOARD) /* it may be a mistyped move */
+        add_part(note, answer->title.line, answer->title.problem.cause);
     if (row.attempt.status == ON_THE_BOARD)
-        describe_answer(note, answer, &row, tries, lost);
+        describe_answer(note, &row, tries);
     if (judge_reached_limit(judge, game))
         add_part(note, 0,
                  translate(note->language,

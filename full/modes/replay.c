@@ -13,8 +13,8 @@ static void show_moves(Session *session, Playback *playback)
         if (session->options.quiet)
             continue;
         fputs("\n> ", stdout);
-        write_command(stdout, playback->file->move);
-        display_game(&session->options.style, playback->file->game, &session->screen);
+        write_command(stdout, playback->found.move);
+        display_game(&session->options.style, playback->game, &session->screen);
     }
 }
 
@@ -31,7 +31,7 @@ static void replay_file(Session *session, const char *path, Game *game)
     }
     while (!ferror(stdout) && playback_next_game(&playback)) {
         if (!options->quiet)
-            say(playback.language, "\n%s, game %ld\n", name.text, playback.file->games);
+            say(playback.language, "\n%s, game %ld\n", name.text, playback.found.game_number);
         show_moves(session, &playback);
         if (playback.broken || ferror(stdout))
             continue;

@@ -16,7 +16,8 @@ enum { EXPLAINING_LIMIT = 60000000, PASSES_PER_LESSON = 100 };
 typedef struct {
     Session *session;
     const char *path;
-    const GameFile *file;
+    const Game *game;
+    const Finding *found;
     long long work;
     bool past_limit;
 } Reviewer;
@@ -24,14 +25,14 @@ typedef struct {
 static void print_place(const Reviewer *reviewer)
 {
     write_name(stdout, reviewer->path);
-    printf(":%ld:", reviewer->file->line);
+    printf(":%ld:", reviewer->found->line);
 }
 
 static void show_guess(Reviewer *reviewer, Verdict verdict)
 {
     Session *session = reviewer->session;
     const Judge *judge = &session->judge;
-    const Game *game = reviewer->file->game;
+    const Game *game = reviewer->game;
     const Cell cell = judge->guessed;
     if (session->options.quiet) {
         print_place(reviewer);
@@ -53,16 +54,16 @@ static void show_guess(Reviewer *reviewer, Verdict verdict)
 static bool review_move(Reviewer *reviewer)
 {
     Judge *judge = &reviewer->session->judge;
-    const GameFile *file = reviewer->file;
-    const Verdict verdict = judge_move(judge, file->game, file->move);
-    const bool reached_limit = judge_reached_limit(judge, file->game);
+    const Finding *found = reviewer->found;
+    const Verdict verdict = judge_move(judge, reviewer->game, found->move);
+    const bool reached_limit = judge_reached_limit(judge, reviewer->game);
     judge->tally.rough = judge->tally.rough || reached_limit;
     if (!reviewer->past_limit &&
         (judge->tally.rough || (verdict != NO_GUESS && reviewer->work > EXPLAINING_LIMIT))) {
-        Problem note = {.language = file->problem.language};
+        Problem note = {.language = found->problem.language};
         fail(&note, "the rest of this game is past the work limit, and is not reviewed");
         if (reviewer->session->options.quiet)
-            print_file_note(reviewer->path, file->line, &note);
+            print_file_note(reviewer->path, found->line, &note);
         else
             say_problem(&note);
         reviewer->past_limit = true;
@@ -77,11 +78,11 @@ static void show_counts(const Reviewer *reviewer)
     static const char *const results[] = {MESSAGE("not finished"), MESSAGE("won"), MESSAGE("lost")};
     const Session *session = reviewer->session;
     const Language language = session->options.style.language;
-    const Game *game = reviewer->file->game;
+    const Game *game = reviewer->game;
     const Echo name = echo_name(reviewer->path);
     if (session->options.quiet)
         return;
-    say(language, "\n%s, game %ld: %s\n", name.text, reviewer->file->games,
+    say(language, "\n%s, game %ld: %s\n", name.text, reviewer->found->game_number,
         translate(language, results[board_state(&game->board)]));
     display_tally(language, game, &session->judge.tally);
     putchar('\n');
@@ -96,7 +97,8 @@ static void review_as_replayed(Session *session, const char *path, Game *game)
         return;
     }
     while (!ferror(stdout) && playback_next_game(&playback)) {
-        Reviewer reviewer = {.session = session, .path = path, .file = playback.file};
+        Reviewer reviewer = {
+            .session = session, .path = path, .game = game, .found = &playback.found};
         judge_start(&session->judge, &session->solver, NULL);
         game->work = 0;
         for (bool more = true; more;)
@@ -109,14 +111,17 @@ static void review_as_replayed(Session *session, const char *path, Game *game)
     session_set_status(session, playback_close(&playback));
 }
 
-/* What would be in a grade's note goes to standard error. What would be its `error` is one here. */
+/* The file is read as --grade reads it. The line that stopped a game, and the title, are reported
+ * on standard error. The status is 2 if the file has no try, and its last game is not on the board.
+ */
 static void review_as_answer(Session *session, const char *path, Game *game)
 {
     Answer answer;
     const Attempt *attempt = &answer.attempt;
     bool has_try = false;
     if (answer_open(&answer, path, &session->game, game, session->options.style.language)) {
-        Reviewer reviewer = {.session = session, .path = path, .file = answer.file};
+        Reviewer reviewer = {
+            .session = session, .path = path, .game = game, .found = &answer.found};
         judge_start(&session->judge, &session->solver, &session->game.board);
         while (!judge_reached_limit(&session->judge, game) && answer_next_game(&answer)) {
             judge_new_game(&session->judge);
@@ -130,9 +135,7 @@ static void review_as_answer(Session *session, const char *path, Game *game)
             has_try = has_try || is_try(attempt);
         }
         answer_close(&answer);
-        fail(&answer.title.problem, "lines passed over as a heading: %ld",
-             (long)answer.title_lines);
-        if (answer.title_lines > 0)
+        if (has_note(&answer.title) && attempt->status != ON_ANOTHER_BOARD)
             print_file_note(path, answer.title.line, &answer.title.problem);
     } else {
         print_file_error(path, 0, &attempt->stop.problem);

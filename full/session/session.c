@@ -13,8 +13,7 @@
 
 void session_set_status(Session *session, ExitStatus status)
 {
-    if (status > session->status)
-        session->status = status;
+    session->status = worse_status(session->status, status);
 }
 
 void session_fail(Session *session, const Problem *problem)

@@ -24,8 +24,6 @@ const Translation translations[] = {
 
     /* modes/grade.c */
     {"line %ld: ", "第 %ld 行："},
-    {"the last of %ld tries counts (%ld lost)", "共尝试 %ld 次（输了 %ld 次），以最后一次为准"},
-    {"lines passed over as a heading: %ld", "开头 %ld 行被当作标题跳过"},
     {"moves that changed nothing: %ld of %ld", "有 %ld 步没有改变棋盘（共 %ld 步）"},
     {"it adds no move to the handout", "在下发的棋盘上一步也没有走"},
     {"%d,%d was a needless guess (%d,%d was safe)", "%d,%d 本不必猜（%d,%d 是安全的）"},
@@ -33,6 +31,8 @@ const Translation translations[] = {
      "计算量太大，没有走完，统计是粗略的"},
     {"the counts are rough: past the work limit only the simple rules judged",
      "统计是粗略的：超出计算量上限后只用简单规则判断"},
+    {"the last of %ld tries counts (%ld won, %ld lost)",
+     "共尝试 %ld 次（赢 %ld 次，输 %ld 次），以最后一次为准"},
 
     /* modes/match.c */
     {"%s%s is not allowed in a match", "比赛中不能使用 %s%s"},
@@ -375,6 +375,9 @@ const Translation translations[] = {
     {"the loaded game is over, so these moves are not played",
      "载入的对局已经结束，这些走法不再执行"},
     {"out of memory", "内存不足"},
+    {"\"%s\" follows a move; put # before a comment", "走法后面多了“%s”；注释前面要加 #"},
+    {"unknown word \"%s\"; write a move such as 3 4, or # and a comment",
+     "无法识别“%s”；请写 3 4 这样的走法，或以 # 开头的注释"},
 
     /* files/gridfile.c */
     {"this row has an empty cell; each needs a symbol", "这一行有空白的格子，每格都要有符号"},
@@ -383,10 +386,10 @@ const Translation translations[] = {
     {"a second grid begins here, and a file may hold only one",
      "这里开始了第二个棋盘，而一个文件只能有一个"},
     {"row %d is missing above this one", "这一行上面缺少第 %d 行"},
-    {"\"%s\" is taken as a title, and passed over", "“%s”被当作标题跳过"},
+    {"\"%s\" was skipped as a title", "“%s”被当作标题跳过"},
     {"this line is taken as the size, though it could be a row",
      "这一行被当作尺寸，但它也可能是棋盘的一行"},
-    {"the numbers outside the grid, from this line on, are passed over",
+    {"the numbers outside the grid, from this line on, were skipped",
      "从这一行起，棋盘之外的数字都被跳过"},
     {"the file is empty", "文件是空的"},
     {"the size says %dx%d, but the grid is %dx%d", "写明的尺寸是 %d×%d，而棋盘是 %d×%d"},

@@ -33,6 +33,13 @@ int order_mark_length(const char *text)
     return strncmp(text, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
 }
 
+int bullet_length(const char *text)
+{
+    if (strncmp(text, "\xE2\x80\xA2", 3) == 0) /* • */
+        return 3;
+    return text[0] == '-' ? 1 : 0;
+}
+
 static long read_unit(FILE *stream, Encoding encoding)
 {
     const int first = getc(stream);

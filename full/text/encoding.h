@@ -12,6 +12,7 @@ typedef enum { BYTES, UTF16_LITTLE, UTF16_BIG } Encoding;
  * `kept`, which is otherwise EOF. */
 Encoding read_order_mark(FILE *stream, int *kept);
 int order_mark_length(const char *text); /* of UTF-8's mark, or 0 */
+int bullet_length(const char *text);     /* of a list's round bullet or hyphen, or 0 */
 
 long read_utf16(FILE *stream, Encoding encoding); /* one character's code, or EOF */
 int write_utf8(char *to, long code);              /* returns the bytes written: 1 to 4 */

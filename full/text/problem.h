@@ -9,6 +9,12 @@
 
 typedef enum { STATUS_DONE = 0, STATUS_EXPECT_FAILED = 1, STATUS_ERROR = 2 } ExitStatus;
 
+/* The statuses are numbers that scripts rely on, and a higher one is worse. */
+static inline ExitStatus worse_status(ExitStatus a, ExitStatus b)
+{
+    return a > b ? a : b;
+}
+
 /* A function that refuses something writes the cause here. Its caller knows where that belongs:
  * after the prompt, after FILE:LINE, in a bot's error line or in a grade's note. */
 typedef struct {
@@ -16,6 +22,17 @@ typedef struct {
     bool ascii; /* is text from outside to be quoted in ASCII only? */
     char cause[500];
 } Problem;
+
+/* Something to say about one line of a file. */
+typedef struct {
+    long line;       /* 0 for the file as a whole */
+    Problem problem; /* its cause is "" if there is nothing to say */
+} LineNote;
+
+static inline bool has_note(const LineNote *note)
+{
+    return note->problem.cause[0] != '\0';
+}
 
 /* Text from outside, made fit to show: cut short, and with nothing in it that cannot be seen. */
 typedef struct {

@@ -23,7 +23,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         judge_new_game(&judge);
         while (answer_next_move(&answer)) {
             assert(memcmp(game.board.mine, handout.board.mine, sizeof game.board.mine) == 0);
-            judge_move(&judge, &game, answer.file->move);
+            judge_move(&judge, &game, answer.found.move);
         }
         for (const char *at = answer.attempt.stop.problem.cause; *at != '\0'; at++)
             assert(*at >= ' ' && *at <= '~');
