@@ -51,7 +51,8 @@ watch() {
         : >"$work/heard"
     done
     [ -e "$work/over" ] || echo "match: the bot sent no line for $patience s." \
-        "End each move with a newline, and then call fflush(stdout)." >>"$work/stopped"
+        "Either it is in an endless loop, or it does not end each move with a newline" \
+        "and then call fflush(stdout)." >>"$work/stopped"
     : >>"$work/stopped"
     stop "$player" "$listener"
 }

@@ -224,7 +224,7 @@ bool answer_open(Answer *answer, const char *path, const Game *handout, Game *ga
     *answer = (Answer){.handout = handout, .game = game, .attempt = {.status = UNREADABLE}};
     answer->found.problem = (Problem){.language = language, .ascii = true};
     game_start(game, &handout->settings); /* it must not keep the mines of the last answer */
-    game->work = 0;
+    game_reset_work(game);
     answer->file = gamefile_open(path, &handout->settings, game, &answer->found);
     if (answer->file == NULL)
         stop_as_unreadable(answer);

@@ -103,11 +103,16 @@ bool playback_next_move(Playback *playback)
     return false;
 }
 
-/* After an error, only a file with version lines can tell where its next game begins. */
-bool playback_next_game(Playback *playback)
+void playback_finish_game(Playback *playback)
 {
     while (playback->in_game)
         playback_next_move(playback);
+}
+
+/* After an error, only a file with version lines can tell where its next game begins. */
+bool playback_next_game(Playback *playback)
+{
+    playback_finish_game(playback);
     if (playback->broken && !gamefile_is_versioned(playback->file))
         return false;
     if (!gamefile_next_game(playback->file))

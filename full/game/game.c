@@ -12,13 +12,19 @@
 
 const char *const state_names[3] = {"playing", "won", "lost"};
 
+static void clear_history(Game *game)
+{
+    game->move_count = game->change_count = game->journal_count = 0;
+    game->journal_is_full = false;
+}
+
 void game_start(Game *game, const Settings *settings)
 {
     game->settings = *settings;
     game->has_layout = game->handed_out = game->has_start = false;
     game->first = (Cell){0, 0};
     game->work += (long long)settings->rows * settings->cols;
-    game->move_count = game->change_count = game->journal_count = 0;
+    clear_history(game);
     board_init(&game->board, settings->rows, settings->cols, settings->mines);
 }
 
@@ -26,6 +32,16 @@ void game_hand_out(Game *game)
 {
     game->handed_out = true;
     game->has_start = is_number(game->board.mine[game->first.row][game->first.col]);
+}
+
+void game_keep_journal(Game *game)
+{
+    game->keeps_journal = true;
+}
+
+void game_reset_work(Game *game)
+{
+    game->work = 0;
 }
 
 void game_free(Game *game)
@@ -157,15 +173,19 @@ static void undo(Game *game)
     move_undo(&game->board, &game->changes[game->change_count], changed);
 }
 
-/* A game can go on without its journal, so one that is full or out of memory just stops growing. */
+/* The game can go on when its journal is full. The review then says that its counts are rough. */
 static void add_to_journal(Game *game, Command command)
 {
-    const int count = game->journal_count + 1;
-    Move *journal = count > MAX_MOVES
-                        ? NULL
-                        : grow(game->journal, &game->journal_capacity, count, sizeof *journal);
-    if (journal == NULL)
+    if (!game->keeps_journal || game->journal_is_full)
         return;
+    Move *journal = NULL;
+    if (game->journal_count < MAX_MOVES)
+        journal =
+            grow(game->journal, &game->journal_capacity, game->journal_count + 1, sizeof *journal);
+    if (journal == NULL) {
+        game->journal_is_full = true;
+        return;
+    }
     game->journal = journal;
     journal[game->journal_count++] = move_of(command, 0);
 }
@@ -196,7 +216,7 @@ Outcome game_play(Game *game, Command command, Problem *problem)
 static bool play_again(Game *game, const Game *original, Problem *problem)
 {
     const int count = original->move_count;
-    game->move_count = game->change_count = game->journal_count = 0;
+    clear_history(game);
     for (int i = 0; i < count; i++)
         if (game_play(game, command_of(original->moves[i]), problem) == REFUSED)
             return false;
@@ -262,7 +282,7 @@ void game_restart(Game *game)
 {
     while (game->move_count > 0)
         undo(game);
-    game->journal_count = 0;
+    clear_history(game);
 }
 
 Cell game_centre(const Game *game)

@@ -23,13 +23,18 @@ typedef struct {
     bool handed_out; /* it came with --load or --board, or is the one that answers are graded on */
     Cell first;      /* the first cell that was opened, even if that was undone; row 0 if none */
     bool has_start;  /* is that cell known to be safe, because it was protected or handed out? */
-    long long work;  /* spent on making boards, for callers that ration it */
-    Move *moves;     /* those that changed the board, less those undone */
+    long long work;  /* spent on making boards since game_reset_work() */
+    Move *moves;     /* the moves that changed the board, without those that were undone */
     Change *changes; /* what they changed, in the same order */
-    Move *journal;   /* as `moves`, but with those undone and each undo, up to MAX_MOVES */
     int move_count, move_capacity;
-    int journal_count, journal_capacity;
     int change_count, change_capacity;
+
+    /* The journal is for the review. It has every move and every undo since the last retry. */
+    bool keeps_journal;
+    bool
+        journal_is_full; /* later moves are missing, because memory ran out or there are too many */
+    Move *journal;
+    int journal_count, journal_capacity;
 } Game;
 
 /* A board as a file gives it. */
@@ -50,6 +55,8 @@ extern const char *const state_names[3];
 void game_start(Game *game, const Settings *settings);
 void game_restart(Game *game); /* the same mines, with no move made */
 void game_hand_out(Game *game);
+void game_keep_journal(Game *game); /* for this game and all later ones */
+void game_reset_work(Game *game);
 void game_free(Game *game);
 Outcome game_play(Game *game, Command command, Problem *problem); /* a move or undo */
 Command command_of(Move move);

@@ -3,8 +3,8 @@
  * start again. */
 #include "judge.h"
 
-/* Work is counted in about what it takes to change one cell. Past the first limit only the simple
- * rules judge. The second is for an answer that lays or opens whole boards without end. */
+/* One unit of work is about what it takes to change one cell. Past COUNTING_LIMIT, only the simple
+ * rules are used. Past PLAYING_LIMIT, nothing is judged. */
 enum { COUNTING_LIMIT = 40000000, PLAYING_LIMIT = 150000000, READING_COST = 4 };
 
 void judge_start(Judge *judge, Solver *solver, const Board *handout)
@@ -121,8 +121,12 @@ Verdict judge_move(Judge *judge, const Game *game, Command move)
 {
     const Board *board = &game->board;
     Clues *clues = &judge->clues;
-    judge->work += board->changed;
     judge->tally.undos += move.action == DO_UNDO;
+    if (judge_reached_limit(judge, game)) {
+        judge->tally.rough = true;
+        return NO_GUESS;
+    }
+    judge->work += board->changed;
     if (move.action == DO_UNDO)
         follow_undo(judge, board);
     if (move.action == DO_UNDO ||
@@ -142,7 +146,12 @@ Verdict judge_move(Judge *judge, const Game *game, Command move)
     return verdict;
 }
 
+long long judge_work(const Judge *judge, const Game *game)
+{
+    return judge->work + game->work;
+}
+
 bool judge_reached_limit(const Judge *judge, const Game *game)
 {
-    return judge->work + game->work > PLAYING_LIMIT;
+    return judge_work(judge, game) > PLAYING_LIMIT;
 }

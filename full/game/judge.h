@@ -35,7 +35,8 @@ void judge_new_game(Judge *judge);
 /* Every move and undo must come here just after it is played. */
 Verdict judge_move(Judge *judge, const Game *game, Command move);
 
-/* Have the game's boards and moves taken so much work that no more should be played? */
+/* The work spent on making the game's boards, playing its moves and judging them. */
+long long judge_work(const Judge *judge, const Game *game);
 bool judge_reached_limit(const Judge *judge, const Game *game);
 
 #endif

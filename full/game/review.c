@@ -12,7 +12,7 @@ void review_start(Review *review, const Game *game, Judge *judge, Solver *solver
 {
     review->game = game;
     review->next = 0;
-    review->copy.work = 0;
+    game_reset_work(&review->copy);
     game_copy_mines(&review->copy, game);
     judge_start(judge, solver, NULL);
 }
@@ -30,7 +30,7 @@ bool review_next(Review *review, Judge *judge)
         if (is_worth_reviewing(judge, copy, judge_move(judge, copy, move)))
             return true;
     }
-    if (review->next < game->journal_count || review->next == MAX_MOVES)
+    if (review->next < game->journal_count || game->journal_is_full)
         judge->tally.rough = true;
     return false;
 }

@@ -47,12 +47,6 @@ static void cut_comment(char *clean)
     *end = '\0';
 }
 
-bool is_separator(char c)
-{
-    return c == ' ' || c == '\t' || c == ',' || c == ';' || c == ':' || c == '(' || c == ')' ||
-           c == '[' || c == ']' || c == '"';
-}
-
 /* A word ends at a gap, and also where letters and numbers meet, as in f3. */
 static void cut_into_words(Words *words)
 {

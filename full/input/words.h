@@ -19,7 +19,6 @@ typedef enum { LOWER_CASE, KEEP_CASE } LetterCase;
 
 /* The first step of words_split(): plain forms. `clean` is no longer than `raw`. */
 void words_clean(const char *raw, char *clean, LetterCase letters);
-bool is_separator(char c); /* does it stand between words? */
 
 bool words_split(Words *words, const Input *input, Problem *problem);
 
@@ -28,6 +27,13 @@ bool words_have_values(const Words *words, int values, Problem *problem);
 
 /* What follows the first use of `word` and a space, exactly as typed. */
 void words_rest(const Words *words, const char *word, char rest[MAX_LINE + 1]);
+
+/* Does this character stand between words? */
+static inline bool is_separator(char c)
+{
+    return c == ' ' || c == '\t' || c == ',' || c == ';' || c == ':' || c == '(' || c == ')' ||
+           c == '[' || c == ']' || c == '"';
+}
 
 static inline bool is_digit(char c)
 {

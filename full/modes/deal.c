@@ -19,15 +19,17 @@ static bool deal_hard_board(Session *session, int *steps)
     Game *game = &session->game;
     Solver *solver = &session->solver;
     const int wanted = session->options.hard_steps;
+    const long long earlier_work = solver->counter.work;
+    long long work = 0; /* spent on the easy rules */
     long tried = 0;
-    for (game->work = solver->counter.work = 0; game->work + solver->counter.work <= SEARCH_LIMIT;
-         tried++) {
+    game_reset_work(game);
+    for (; work + game->work + solver->counter.work - earlier_work <= SEARCH_LIMIT; tried++) {
         if (!deal_next_seed(session))
             return false;
         *steps = hard_steps(solver, &game->board, game->first);
         if (*steps >= wanted)
             return true;
-        game->work += (*steps + 1LL) * game->board.rows * game->board.cols;
+        work += (*steps + 1LL) * game->board.rows * game->board.cols;
     }
     Problem problem = {.language = session->options.style.language};
     fail(&problem, "none of %ld boards needs %d hard steps; ask for fewer, or for more mines",

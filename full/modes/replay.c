@@ -9,9 +9,10 @@
 
 static void show_moves(Session *session, Playback *playback)
 {
+    game_reset_work(playback->game);
+    judge_start(&session->judge, &session->solver, NULL);
     while (!ferror(stdout) && playback_next_move(playback)) {
-        if (session->options.quiet)
-            continue;
+        judge_move(&session->judge, playback->game, playback->found.move);
         fputs("\n> ", stdout);
         write_command(stdout, playback->found.move);
         display_game(&session->options.style, playback->game, &session->screen);
@@ -30,9 +31,12 @@ static void replay_file(Session *session, const char *path, Game *game)
         return;
     }
     while (!ferror(stdout) && playback_next_game(&playback)) {
-        if (!options->quiet)
+        if (options->quiet) {
+            playback_finish_game(&playback);
+        } else {
             say(playback.language, "\n%s, game %ld\n", name.text, playback.found.game_number);
-        show_moves(session, &playback);
+            show_moves(session, &playback);
+        }
         if (playback.broken || ferror(stdout))
             continue;
         playback_note_board(&playback);
@@ -41,7 +45,7 @@ static void replay_file(Session *session, const char *path, Game *game)
             fputs(": ", stdout);
             display_summary(game);
         } else {
-            settle_show(session, game, NULL);
+            settle_show(session, game, &session->judge.tally, NULL);
         }
     }
     session_set_status(session, playback_close(&playback));

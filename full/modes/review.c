@@ -8,18 +8,22 @@
 
 #include <stdio.h>
 
-/* Explaining is work too, and has a limit of its own. Looking for the shortest argument goes over
- * the board many times. */
-enum { EXPLAINING_LIMIT = 60000000, PASSES_PER_LESSON = 100 };
+/* Explaining a guess is work too, and each game has a limit for it. The search for the shortest
+ * proof goes over the board about PASSES_PER_LESSON times. */
+enum { EXPLAINING_LIMIT = 60000000, PASSES_PER_LESSON = 100, EXPERT_CELLS = 16 * 30 };
 
-/* One game of a file, under review. */
+enum { FILE_LIMIT = 100000000 }; /* all the work for one file: two or three seconds */
+
+/* A file that is being reviewed. */
 typedef struct {
     Session *session;
     const char *path;
     const Game *game;
     const Finding *found;
-    long long work;
-    bool past_limit;
+    long long earlier_work;    /* spent on the file's earlier games */
+    long long explaining_work; /* spent on this game */
+    bool skips_game;           /* is the rest of this game past the work limit? */
+    bool skips_file;           /* and the rest of the file too? */
 } Reviewer;
 
 static void print_place(const Reviewer *reviewer)
@@ -45,32 +49,50 @@ static void show_guess(Reviewer *reviewer, Verdict verdict)
         putchar('\n');
         print_place(reviewer);
         review_show(session, game);
-        reviewer->work += session->solver.counter.work - before +
-                          (long long)PASSES_PER_LESSON * game->board.rows * game->board.cols;
+        reviewer->explaining_work +=
+            session->solver.counter.work - before +
+            (long long)PASSES_PER_LESSON * game->board.rows * game->board.cols;
     }
 }
 
-/* For the move that the file has just played. False if no more should be played. */
-static bool review_move(Reviewer *reviewer)
+static void report_limit(const Reviewer *reviewer, const char *message)
+{
+    Problem note = {.language = reviewer->found->problem.language};
+    fail(&note, "%s", translate(note.language, message));
+    if (reviewer->session->options.quiet)
+        print_file_note(reviewer->path, reviewer->found->line, &note);
+    else
+        say_problem(&note);
+}
+
+/* Returns false if no more of the file should be played. */
+static bool may_go_on(Reviewer *reviewer)
+{
+    const long long work = reviewer->earlier_work + reviewer->explaining_work +
+                           judge_work(&reviewer->session->judge, reviewer->game);
+    if (work > FILE_LIMIT && !reviewer->skips_file) {
+        report_limit(reviewer,
+                     MESSAGE("the rest of this file is past the work limit, and is not reviewed"));
+        reviewer->skips_file = true;
+    }
+    return !reviewer->skips_file && !ferror(stdout);
+}
+
+/* Reviews the move that the file has just played. */
+static void review_move(Reviewer *reviewer)
 {
     Judge *judge = &reviewer->session->judge;
-    const Finding *found = reviewer->found;
-    const Verdict verdict = judge_move(judge, reviewer->game, found->move);
-    const bool reached_limit = judge_reached_limit(judge, reviewer->game);
-    judge->tally.rough = judge->tally.rough || reached_limit;
-    if (!reviewer->past_limit &&
-        (judge->tally.rough || (verdict != NO_GUESS && reviewer->work > EXPLAINING_LIMIT))) {
-        Problem note = {.language = found->problem.language};
-        fail(&note, "the rest of this game is past the work limit, and is not reviewed");
-        if (reviewer->session->options.quiet)
-            print_file_note(reviewer->path, found->line, &note);
-        else
-            say_problem(&note);
-        reviewer->past_limit = true;
-    }
-    if (!reviewer->past_limit && verdict != NO_GUESS)
+    const Verdict verdict = judge_move(judge, reviewer->game, reviewer->found->move);
+    if (!may_go_on(reviewer) || reviewer->skips_game)
+        return;
+    if (judge->tally.rough ||
+        (verdict != NO_GUESS && reviewer->explaining_work > EXPLAINING_LIMIT)) {
+        report_limit(reviewer,
+                     MESSAGE("the rest of this game is past the work limit, and is not reviewed"));
+        reviewer->skips_game = true;
+    } else if (verdict != NO_GUESS) {
         show_guess(reviewer, verdict);
-    return !reached_limit && !ferror(stdout);
+    }
 }
 
 static void show_counts(const Reviewer *reviewer)
@@ -80,7 +102,7 @@ static void show_counts(const Reviewer *reviewer)
     const Language language = session->options.style.language;
     const Game *game = reviewer->game;
     const Echo name = echo_name(reviewer->path);
-    if (session->options.quiet)
+    if (session->options.quiet || reviewer->skips_file)
         return;
     say(language, "\n%s, game %ld: %s\n", name.text, reviewer->found->game_number,
         translate(language, results[board_state(&game->board)]));
@@ -88,25 +110,40 @@ static void show_counts(const Reviewer *reviewer)
     putchar('\n');
 }
 
-/* A recording may hold thousands of games, so each has a work limit of its own. */
+/* A recording may hold thousands of ordinary games: those up to expert size, with no undo. So for
+ * them, only the making of the board counts toward the file's work limit. */
+static void prepare_next_game(Reviewer *reviewer, Game *game)
+{
+    Session *session = reviewer->session;
+    const Board *board = &game->board;
+    if (session->judge.tally.undos == 0 && board->rows * board->cols <= EXPERT_CELLS)
+        reviewer->earlier_work += game->work;
+    else
+        reviewer->earlier_work += judge_work(&session->judge, game) + reviewer->explaining_work;
+    reviewer->explaining_work = 0;
+    reviewer->skips_game = false;
+    game_reset_work(game);
+    judge_start(&session->judge, &session->solver, NULL);
+}
+
 static void review_as_replayed(Session *session, const char *path, Game *game)
 {
     Playback playback = {.path = path, .language = session->options.style.language};
+    Reviewer reviewer = {.session = session, .path = path, .game = game, .found = &playback.found};
     if (!playback_open(&playback, &session->options.settings, game)) {
         session_set_status(session, STATUS_ERROR);
         return;
     }
-    while (!ferror(stdout) && playback_next_game(&playback)) {
-        Reviewer reviewer = {
-            .session = session, .path = path, .game = game, .found = &playback.found};
-        judge_start(&session->judge, &session->solver, NULL);
-        game->work = 0;
-        for (bool more = true; more;)
-            more = playback_next_move(&playback) && review_move(&reviewer);
+    game_reset_work(game);
+    judge_start(&session->judge, &session->solver, NULL);
+    while (may_go_on(&reviewer) && playback_next_game(&playback)) {
+        while (may_go_on(&reviewer) && playback_next_move(&playback))
+            review_move(&reviewer);
         if (!playback.broken) {
             playback_note_board(&playback);
             show_counts(&reviewer);
         }
+        prepare_next_game(&reviewer, game);
     }
     session_set_status(session, playback_close(&playback));
 }
@@ -123,11 +160,11 @@ static void review_as_answer(Session *session, const char *path, Game *game)
         Reviewer reviewer = {
             .session = session, .path = path, .game = game, .found = &answer.found};
         judge_start(&session->judge, &session->solver, &session->game.board);
-        while (!judge_reached_limit(&session->judge, game) && answer_next_game(&answer)) {
+        while (may_go_on(&reviewer) && answer_next_game(&answer)) {
             judge_new_game(&session->judge);
-            reviewer.past_limit = false;
-            for (bool more = true; more;)
-                more = answer_next_move(&answer) && review_move(&reviewer);
+            reviewer.skips_game = false;
+            while (may_go_on(&reviewer) && answer_next_move(&answer))
+                review_move(&reviewer);
             if (has_note(&attempt->stop))
                 print_file_error(path, attempt->stop.line, &attempt->stop.problem);
             if (attempt->status == ON_THE_BOARD)

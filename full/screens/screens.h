@@ -22,6 +22,6 @@ bool review_screen(Session *session, Bookmark *place); /* one step; true if the 
 bool menu_parse(Commands *commands, const Words *words, const Settings *next, Problem *problem);
 
 /* The settle screen of any game. `timer` is NULL unless it is ranked. */
-void settle_show(Session *session, const Game *game, const Timer *timer);
+void settle_show(Session *session, const Game *game, const Tally *tally, const Timer *timer);
 
 #endif

@@ -75,7 +75,7 @@ static void say_result(Language language, const Game *game, const Timer *timer, 
     putchar('\n');
 }
 
-void settle_show(Session *session, const Game *game, const Timer *timer)
+void settle_show(Session *session, const Game *game, const Tally *tally, const Timer *timer)
 {
     const Style *style = &session->options.style;
     const Board *board = &game->board;
@@ -86,8 +86,7 @@ void settle_show(Session *session, const Game *game, const Timer *timer)
     grid_board(style, board, &picture);
     show_legend(style->language, board);
     say_result(style->language, game, timer, &session->solver);
-    review_count(&session->review, game, &session->judge, &session->solver);
-    display_tally(style->language, game, &session->judge.tally);
+    display_tally(style->language, game, tally);
     say(style->language, "   3BV: %d   Seed: %s\n", board_3bv(board), seed.text);
 }
 
@@ -100,7 +99,8 @@ void settle_screen(Session *session)
     Problem problem = {.language = style->language};
     if (timer != NULL) /* another game may have set a best time meanwhile */
         timer->best = scores_best(path, &game->settings);
-    settle_show(session, game, timer);
+    review_count(&session->review, game, &session->judge, &session->solver);
+    settle_show(session, game, &session->judge.tally, timer);
     tell_ranking(session);
     if (timer != NULL && board_state(&game->board) == WON &&
         !scores_add(path, &game->settings, timer->seconds, time(NULL), &problem)) {

@@ -134,6 +134,16 @@ static bool takes_files(Option option)
     return option == OPT_REPLAY || option == OPT_GRADE || option == OPT_REVIEW;
 }
 
+static bool refuse_argument(const char *argument, Problem *problem)
+{
+    if (argument[0] == '-')
+        return fail_on(problem, "unknown option \"%s\"; --help lists the options", argument);
+    return fail_on(problem,
+                   "\"%s\" is not an option; to play a saved game use --load FILE, and to watch "
+                   "one use --replay FILE",
+                   argument);
+}
+
 static bool read_argument(Reader *reader)
 {
     char *argument = *reader->next++;
@@ -145,8 +155,7 @@ static bool read_argument(Reader *reader)
     if (reader->only_files || strncmp(argument, "--", 2) != 0) {
         if (reader->values[OPT_REPLAY] == NULL && reader->values[OPT_GRADE] == NULL &&
             reader->values[OPT_REVIEW] == NULL)
-            return fail_on(reader->problem, "unknown option \"%s\"; --help lists the options",
-                           argument);
+            return refuse_argument(argument, reader->problem);
         options->files[options->file_count++] = argument;
         return true;
     }

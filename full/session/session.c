@@ -96,6 +96,8 @@ bool session_open(Session *session, int argc, char **argv)
         return false;
     }
     session->next = options->settings;
+    if (options->mode == MODE_PLAY) /* the other modes judge each move at once, or not at all */
+        game_keep_journal(&session->game);
     const bool loads = options->load != NULL || options->board != NULL;
     if (options->mode == MODE_PLAY && !options->settings.has_seed && !loads)
         session->ranking = RANKED;

@@ -54,6 +54,8 @@ const Translation translations[] = {
     {"not finished", "未结束"},
     {"lost", "失败"},
     {"\n%s, game %ld: %s\n", "\n%s，第 %ld 局：%s\n"},
+    {"the rest of this file is past the work limit, and is not reviewed",
+     "这个文件余下的部分超出了计算量上限，不再复盘"},
 
     /* screens/display.c */
     {"Mines left: %d   Moves: %d", "剩余雷数：%d   步数：%d"},
@@ -326,6 +328,9 @@ const Translation translations[] = {
      "--hard-steps 用来挑选要输出的棋盘，须与 --deal 一起使用"},
     {"the hard steps must be from 0 to 9999, not \"%s\"",
      "较难推理的次数应为 0 到 9999，不能是“%s”"},
+    {"\"%s\" is not an option; to play a saved game use --load FILE, and to watch one use --replay "
+     "FILE",
+     "“%s”不是选项；要继续保存的对局，请用 --load 文件名；要回放，请用 --replay 文件名"},
 
     /* session/session.c */
     {"--grade needs the board that was handed out: give --load, --board or --seed",
