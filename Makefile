@@ -37,9 +37,9 @@ FILES = full/files/answer.o full/files/array.o full/files/boardfile.o full/files
     full/files/save.o full/files/scores.o full/files/writer.o
 SESSION = full/session/options.o full/session/session.o
 SCREENS = full/screens/colors.o full/screens/display.o full/screens/game.o full/screens/grid.o \
-    full/screens/help.o full/screens/hint.o full/screens/levels.o full/screens/menu.o \
-    full/screens/odds.o full/screens/prompt.o full/screens/reasons.o full/screens/review.o \
-    full/screens/settle.o
+    full/screens/help.o full/screens/hint.o full/screens/lesson.o full/screens/levels.o \
+    full/screens/menu.o full/screens/odds.o full/screens/prompt.o full/screens/reasons.o \
+    full/screens/review.o full/screens/settle.o
 MODES = full/modes/analyse.o full/modes/autoplay.o full/modes/bot.o full/modes/deal.o \
     full/modes/grade.o full/modes/match.o full/modes/replay.o full/modes/review.o
 PARTS = $(TEXT) $(SOLVER) $(GAME) $(INPUT) $(FILES) $(SESSION) $(SCREENS) $(MODES)

@@ -73,6 +73,7 @@
 #include "screens/grid.c"
 #include "screens/help.c"
 #include "screens/hint.c"
+#include "screens/lesson.c"
 #include "screens/levels.c"
 #include "screens/menu.c"
 #include "screens/odds.c"

@@ -36,10 +36,16 @@ static bool set_up_game(Playback *playback)
         return game_copy(game, playback->loaded, problem);
     if (!has_layout && !settings_check(settings, problem))
         return false;
+    /* In a recording, a retry is a new game with the same layout. It has the same start. */
+    const bool is_retry = playback->found.game_number > 1 && game->has_start &&
+                          layout_is_on(&setup->layout, &game->board);
+    const Cell start = game->first;
     if (!setup->started)
         game_start(game, settings);
     if (game->board.laid) /* the marks before this layout were made on the loaded game */
         return fail(problem, "a game has one layout, before its first opening move");
+    if (is_retry)
+        game_set_start(game, start);
     return !has_layout || game_use_layout(game, &setup->layout, problem);
 }
 

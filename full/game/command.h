@@ -21,6 +21,7 @@ typedef enum {
     DO_RESUME,
     DO_REVIEW,
     DO_SAVE,
+    DO_LOAD,
     DO_QUIT,
     DO_CURSOR, /* only from keys */
     DO_PLAY,   /* only from the menu: choices 1, 2 and 3 */
@@ -43,7 +44,7 @@ static inline bool is_move(Action action)
 /* These words are commands only at the menu. In a file, a title may begin with one. */
 static inline bool is_menu_word(Action action)
 {
-    return action == DO_REVIEW;
+    return action == DO_REVIEW || action == DO_LOAD;
 }
 
 #endif

@@ -15,6 +15,7 @@ const char *const state_names[3] = {"playing", "won", "lost"};
 static void clear_history(Game *game)
 {
     game->move_count = game->change_count = game->journal_count = 0;
+    game->handout_steps = 0;
     game->journal_is_full = false;
 }
 
@@ -32,6 +33,16 @@ void game_hand_out(Game *game)
 {
     game->handed_out = true;
     game->has_start = is_number(game->board.mine[game->first.row][game->first.col]);
+    game->handout_steps = game->journal_count;
+    for (int row = 1; row <= game->board.rows; row++)
+        for (int col = 1; col <= game->board.cols; col++)
+            game->was_open[row][col] = is_number(game->board.show[row][col]);
+}
+
+void game_set_start(Game *game, Cell start)
+{
+    game->first = start;
+    game->has_start = true;
 }
 
 void game_keep_journal(Game *game)
@@ -60,6 +71,17 @@ bool game_is_over(const Game *game)
 static FirstRule game_protection(const Game *game)
 {
     return game->board.laid ? FIRST_ANY : settings_rule(&game->settings);
+}
+
+/* A saved game has both a seed and a layout. The seed laid those mines around the first move. */
+static bool is_first_move_protected(const Game *game, Cell cell)
+{
+    if (settings_rule(&game->settings) == FIRST_ANY)
+        return false;
+    if (!game->board.laid)
+        return true;
+    return game->settings.has_seed && !game->handed_out &&
+           game->board.mine[cell.row][cell.col] != MINE;
 }
 
 static Move move_of(Command command, int changed)
@@ -120,7 +142,7 @@ static bool make_move(Game *game, Command move, Problem *problem)
         return false;
     if (move.action == DO_OPEN) {
         const bool first = game->first.row == 0 && board_can_open(board, cell.row, cell.col);
-        const bool is_protected = game_protection(game) != FIRST_ANY;
+        const bool is_protected = first && is_first_move_protected(game, cell);
         if (first && !board->laid && !lay_mines(game, cell, problem))
             return false;
         if (first) {
@@ -337,6 +359,20 @@ Hint game_hint_instead(const Game *game, Board *before, Cell cell, int risk, Sol
     solver_hint(solver, game_view(game, before), &hint);
     before->show[cell.row][cell.col] = shown;
     return hint;
+}
+
+Near game_wrong_flags(const Game *game)
+{
+    const Board *board = &game->board;
+    Near wrong = {0};
+    if (board_state(board) != LOST || game_last_move(game).action != DO_CHORD)
+        return wrong;
+    const Cell chord = game_last_move(game).cell;
+    for (int row = chord.row - 1; row <= chord.row + 1; row++)
+        for (int col = chord.col - 1; col <= chord.col + 1; col++)
+            if (board->show[row][col] == FLAG && board->mine[row][col] != MINE)
+                wrong.cells[wrong.count++] = (Cell){row, col};
+    return wrong;
 }
 
 Cell game_mine_hit(const Game *game, const Odds *odds)

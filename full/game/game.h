@@ -20,14 +20,18 @@ typedef struct {
     Settings settings;
     Board board;
     bool has_layout; /* a file gave the mines, and not the seed */
-    bool handed_out; /* it came with --load or --board, or is the one that answers are graded on */
     Cell first;      /* the first cell that was opened, even if that was undone; row 0 if none */
-    bool has_start;  /* is that cell known to be safe, because it was protected or handed out? */
+    bool has_start;  /* is that cell the start: known to be safe, as it was protected or handed out?
+                      */
     long long work;  /* spent on making boards since game_reset_work() */
     Move *moves;     /* the moves that changed the board, without those that were undone */
     Change *changes; /* what they changed, in the same order */
     int move_count, move_capacity;
     int change_count, change_capacity;
+
+    /* A handout is a game that was loaded, or the one that answers are graded on. */
+    bool handed_out;
+    bool was_open[ROWS + 2][COLS + 2]; /* its open cells; not kept in a copy of the game */
 
     /* The journal is for the review. It has every move and every undo since the last retry. */
     bool keeps_journal;
@@ -35,6 +39,7 @@ typedef struct {
         journal_is_full; /* later moves are missing, because memory ran out or there are too many */
     Move *journal;
     int journal_count, journal_capacity;
+    int handout_steps; /* how many entries of the journal came with the handout */
 } Game;
 
 /* A board as a file gives it. */
@@ -55,6 +60,7 @@ extern const char *const state_names[3];
 void game_start(Game *game, const Settings *settings);
 void game_restart(Game *game); /* the same mines, with no move made */
 void game_hand_out(Game *game);
+void game_set_start(Game *game, Cell start);
 void game_keep_journal(Game *game); /* for this game and all later ones */
 void game_reset_work(Game *game);
 void game_free(Game *game);
@@ -75,6 +81,9 @@ void game_board_before(const Game *game, Board *before); /* the last move, which
 /* What could have been played on that board, in place of `cell` with its `risk`. If the cell was
  * certain to be a mine, the hint takes that as known. */
 Hint game_hint_instead(const Game *game, Board *before, Cell cell, int risk, Solver *solver);
+
+/* If the last move was a chord that hit a mine, the flags that misled it. Otherwise none. */
+Near game_wrong_flags(const Game *game);
 
 /* Of the mines that the last move hit, the likeliest by the odds before it. */
 Cell game_mine_hit(const Game *game, const Odds *odds);

@@ -7,12 +7,17 @@
  * rules are used. Past PLAYING_LIMIT, nothing is judged. */
 enum { COUNTING_LIMIT = 40000000, PLAYING_LIMIT = 150000000, READING_COST = 4 };
 
-void judge_start(Judge *judge, Solver *solver, const Board *handout)
+void judge_start(Judge *judge, Solver *solver)
 {
     judge->counter = &solver->counter;
-    judge->handout = handout;
+    judge->handout = NULL;
     judge->work = 0;
     judge_new_game(judge);
+}
+
+void judge_use_handout(Judge *judge, const Game *handout)
+{
+    judge->handout = handout;
 }
 
 void judge_new_game(Judge *judge)
@@ -38,15 +43,23 @@ static void read_clues(Judge *judge, const Board *board)
     judge->counted = false;
 }
 
-/* A file does not say whether its first move was protected, so a safe one is taken to have been. */
+/* Was the whole board closed before the latest move? */
+static bool was_all_closed(const Board *board)
+{
+    return board->opened + board->hits == board->changed;
+}
+
 static bool is_known_safe(const Judge *judge, const Game *game, Cell cell)
 {
-    const Board *board = &game->board;
     const char known = clues_value(&judge->clues, cell);
-    return (known != CLOSED && known != MINE) ||
-           (game->has_start && same_cell(cell, game->first)) ||
-           (judge->handout != NULL && !is_closed(judge->handout->show[cell.row][cell.col])) ||
-           (!game->handed_out && board->opened == board->changed && board->hits == 0);
+    if (known != CLOSED && known != MINE)
+        return true;
+    if (game->handed_out && judge->handout != NULL && judge->handout->was_open[cell.row][cell.col])
+        return true;
+    if (game->has_start)
+        return same_cell(cell, game->first);
+    /* A file may not say whether its first move was protected. A safe one is assumed to be. */
+    return !game->handed_out && was_all_closed(&game->board) && game->board.hits == 0;
 }
 
 /* Is any cell that the move aimed at in doubt? If so, the riskiest is left in judge->guessed. A
@@ -99,10 +112,12 @@ static Verdict find_verdict(Judge *judge, const Game *game, Command move)
     if (!opens_unproved_cell(judge, game, move))
         return NO_GUESS;
     judge->tally.guesses++;
-    if (judge->clues.safe == 0)
+    const bool ignored_start = game->has_start && was_all_closed(&game->board);
+    if (judge->clues.safe == 0 && !ignored_start)
         return GUESS;
     if (judge->tally.needless++ == 0)
-        judge->safe = nearest_safe_cell(&judge->clues, judge->guessed);
+        judge->safe =
+            ignored_start ? game->first : nearest_safe_cell(&judge->clues, judge->guessed);
     return NEEDLESS_GUESS;
 }
 
@@ -144,6 +159,11 @@ Verdict judge_move(Judge *judge, const Game *game, Command move)
         }
     }
     return verdict;
+}
+
+void judge_give_up(Judge *judge)
+{
+    judge->tally.rough = true;
 }
 
 long long judge_work(const Judge *judge, const Game *game)

@@ -15,7 +15,7 @@ typedef struct {
 /* It is too large for the stack. */
 typedef struct {
     Counter *counter;
-    const Board *handout; /* its open cells are no guess; may be NULL */
+    const Game *handout; /* opening a cell that it had open is not a guess; may be NULL */
     long long work;
 
     Tally tally;
@@ -29,11 +29,14 @@ typedef struct {
 } Judge;
 
 /* The games from one judge_start() to the next share one work limit. */
-void judge_start(Judge *judge, Solver *solver, const Board *handout);
+void judge_start(Judge *judge, Solver *solver);
+void judge_use_handout(Judge *judge, const Game *handout);
 void judge_new_game(Judge *judge);
 
 /* Every move and undo must come here just after it is played. */
 Verdict judge_move(Judge *judge, const Game *game, Command move);
+
+void judge_give_up(Judge *judge); /* some moves will not be judged, so the counts are rough */
 
 /* The work spent on making the game's boards, playing its moves and judging them. */
 long long judge_work(const Judge *judge, const Game *game);

@@ -1,27 +1,38 @@
-/* Going through a game again, with the judge, from one turning point to the next. */
+/* The moves of a game that are worth a second look: the needless guesses, and those that hit a
+ * mine. They are collected first and shown later, so that the fatal move can come first. */
 #ifndef GAME_REVIEW_H
 #define GAME_REVIEW_H
 
 #include "judge.h"
 
-/* Start it zeroed, and end with game_free() on its copy. */
 typedef struct {
-    const Game *game;
-    Game copy; /* the game as far as it has been gone through */
-    int next;  /* in the game's journal */
+    int steps; /* the length of the game's journal just after the move */
+    long line; /* where the move is in its file, or 0 */
+    Cell cell; /* the cell that was guessed, and its risk; not used if the move hit a mine */
+    int risk;
+} Guess;
+
+/* Start it zeroed, and end with review_free(). */
+typedef struct {
+    const Game *game; /* it must keep a journal */
+    Guess *guesses;
+    int count, capacity;
+    bool is_cut_short; /* are later guesses missing, because of the work limit or lack of memory? */
+    Game copy;         /* the game as it was at an earlier time */
+    int copy_steps;
 } Review;
 
-/* For a move that has just been judged: is it a needless guess or a fatal move, and were its odds
- * within the work limit? */
-bool is_worth_reviewing(const Judge *judge, const Game *game, Verdict verdict);
+void review_start(Review *review, const Game *game);
+void review_free(Review *review);
 
-void review_start(Review *review, const Game *game, Judge *judge, Solver *solver);
+/* For a caller that judges the game as it is played. Add each move just after it is judged. */
+void review_add(Review *review, const Judge *judge, Verdict verdict, long line);
+void review_put_loss_first(Review *review, long line); /* at the end; `line` is the last move's */
 
-/* Plays the copy on, to just after the next turning point. If there is none, it returns false and
- * leaves the whole game's counts in judge->tally. */
-bool review_next(Review *review, Judge *judge);
+/* All of that at once, from the game's journal. The game's counts are left in judge->tally. */
+void review_whole_game(Review *review, const Game *game, Judge *judge, Solver *solver);
 
-/* All of the game at once. Returns how many turning points it has. */
-int review_count(Review *review, const Game *game, Judge *judge, Solver *solver);
+/* The game as it was just after a guess, or NULL if memory runs out. */
+const Game *review_game_after(Review *review, const Guess *guess);
 
 #endif

@@ -56,6 +56,7 @@ static bool read_key(Input *input)
 /* Reads a line, showing it as it is typed. Of the keys that are not text, only Backspace acts. */
 static bool read_text(Input *input)
 {
+    input->is_one_key = false;
     for (;;) {
         const int start = input->length;
         if (!read_key(input))
@@ -79,6 +80,7 @@ static bool read_text(Input *input)
 bool editor_read(Input *input, Want want)
 {
     input->text[input->length = 0] = '\0';
+    input->is_one_key = true;
     if (want == WANT_TEXT)
         return read_text(input);
     for (; read_key(input); input->length = 0) {
@@ -88,13 +90,19 @@ bool editor_read(Input *input, Want want)
             putchar(':');
             return read_text(input);
         }
-        if (want == WANT_MOVE && key != '\n' && key != '\r') {
+        const bool is_enter = key == '\n' || key == '\r';
+        if (want == WANT_CHOICE_OR_ENTER && is_enter) {
+            input_set_text(input, "");
+            putchar('\n');
+            return true;
+        }
+        if (want == WANT_MOVE && !is_enter) {
             for (int more = length_from_first_byte(key) - 1; more > 0; more--)
                 add_byte(input, read_byte(input));
             putchar('\n');
             return true;
         }
-        if (want == WANT_CHOICE &&
+        if (want != WANT_MOVE &&
             (isdigit(key) || key == '?' || keys_at_menu((char)tolower(key), &action))) {
             puts(input->text);
             return true;

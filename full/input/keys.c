@@ -54,7 +54,10 @@ bool keys_parse(Commands *commands, const char *keys, const Board *board, Cell c
             char unknown[5] = "";
             memcpy(unknown, keys, (size_t)character_length(keys, is_gbk(keys)));
             commands_clear(commands);
-            return fail_on(problem, "unknown key \"%s\"; ? lists the keys", unknown);
+            return fail_on(problem,
+                           *keys == 'f' ? "unknown key \"%s\"; j sets a flag, and ? lists the keys"
+                                        : "unknown key \"%s\"; ? lists the keys",
+                           unknown);
         }
         const Cell next = {cursor.row + key->down, cursor.col + key->right};
         if (board_has(board, next))

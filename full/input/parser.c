@@ -18,7 +18,7 @@ static const struct {
     {"board", DO_BOARD},   {"stats", DO_STATS},   {"help", DO_HELP},   {"new", DO_NEW},
     {"save", DO_SAVE},     {"quit", DO_QUIT},     {"q", DO_QUIT},      {"exit", DO_QUIT},
     {"u", DO_UNDO},        {"h", DO_HINT},        {"retry", DO_RETRY}, {"restart", DO_RETRY},
-    {"resume", DO_RESUME}, {"review", DO_REVIEW},
+    {"resume", DO_RESUME}, {"review", DO_REVIEW}, {"load", DO_LOAD},
 };
 
 /* A line being read from left to right. */
@@ -174,11 +174,12 @@ static bool take_verb(Parser *parser)
         if (!read_seed(parser->words->word[parser->at++], &command.seed, parser->problem))
             return false;
     }
-    if (command.action == DO_SAVE) {
+    if (command.action == DO_SAVE || command.action == DO_LOAD) {
         parser->at = parser->words->count;
         words_rest(parser->words, word, parser->commands->file);
         if (parser->commands->file[0] == '\0')
-            return fail(parser->problem, "give a file name, such as: save game.txt");
+            return fail(parser->problem, "give a file name, such as: %s game.txt",
+                        verb_for(command.action));
     }
     commands_add(parser->commands, command);
     return true;

@@ -11,7 +11,7 @@ enum { ROW_TEXT_SIZE = 4 };
 typedef struct {
     int count, next;
     Command list[MAX_LINE];
-    char file[MAX_LINE + 1];         /* for DO_SAVE, which ends its line */
+    char file[MAX_LINE + 1];         /* for DO_SAVE or DO_LOAD, which ends its line */
     char waiting_row[ROW_TEXT_SIZE]; /* a row that waits for its column on the next line, or "" */
 } Commands;
 

@@ -137,7 +137,8 @@ static void grade_file(Session *session, const char *path, Game *game)
     Note note = {.language = session->options.style.language};
     Row row = {.attempt = {.status = UNREADABLE}};
     Answer answer;
-    judge_start(&session->judge, &session->solver, handout);
+    judge_start(&session->judge, &session->solver);
+    judge_use_handout(&session->judge, &session->game);
     if (answer_open(&answer, path, &session->game, game, note.language)) {
         row = judge_answer(&answer, &session->judge, &note);
         answer_close(&answer);

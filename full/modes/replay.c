@@ -10,7 +10,8 @@
 static void show_moves(Session *session, Playback *playback)
 {
     game_reset_work(playback->game);
-    judge_start(&session->judge, &session->solver, NULL);
+    judge_start(&session->judge, &session->solver);
+    judge_use_handout(&session->judge, playback->loaded);
     while (!ferror(stdout) && playback_next_move(playback)) {
         judge_move(&session->judge, playback->game, playback->found.move);
         fputs("\n> ", stdout);

@@ -21,12 +21,15 @@ static void show_game(Session *session)
     }
 }
 
-/* Under --instant the board always comes with a line on how to play. */
+/* Under --instant the board always comes with a notice, or else a line on how to play. */
 static void redraw(Session *session)
 {
+    Screen *screen = &session->screen;
     show_game(session);
-    if (session->options.style.instant)
-        session->screen.lines += help_how_to_play(&session->options.style);
+    if (screen->notice.cause[0] != '\0')
+        screen->lines += say_problem(&screen->notice);
+    else if (session->options.style.instant)
+        screen->lines += help_how_to_play(&session->options.style);
 }
 
 /* Call it before an answer of a line or two. Under --instant those would pile up and push the board
@@ -80,38 +83,68 @@ static Command ask_move(Session *session)
     while (!commands_next(&session->commands, &command) &&
            ask_line(session, move_prompt(session), WANT_MOVE)) {
         session->screen.lines++; /* the one that was typed */
-        if (!parse_move_line(session, &problem))
+        session->screen.notice.cause[0] = '\0';
+        if (!parse_move_line(session, &problem)) {
+            session->screen.last = DO_PLAY; /* a wrong key cancels the wait for a second press */
             refuse(session, &problem);
-        else if (session->commands.next == session->commands.count &&
-                 session->options.style.instant)
+        } else if (session->commands.next == session->commands.count &&
+                   session->options.style.instant) {
             redraw(session);
+        }
     }
     return command;
 }
 
-/* The board that ends a game is left to the settle screen. */
+/* Would a chord on this cell open anything? */
+static bool can_chord(const Board *board, Cell cell)
+{
+    if (board->show[cell.row][cell.col] != ZERO + flags_around(board, cell.row, cell.col))
+        return false;
+    for (int row = cell.row - 1; row <= cell.row + 1; row++)
+        for (int col = cell.col - 1; col <= cell.col + 1; col++)
+            if (board_can_open(board, row, col))
+                return true;
+    return false;
+}
+
+/* A player who opens a number that has all its flags probably wants a chord. */
+static void suggest_chord(const Style *style, Cell cell, Problem *problem)
+{
+    if (style->keys)
+        fail(problem, "%d,%d is already open; q opens the cells around it", cell.row, cell.col);
+    else
+        fail(problem, "%d,%d is already open; c %d %d opens the cells around it", cell.row,
+             cell.col, cell.row, cell.col);
+}
+
+/* The board that ends a game is drawn by the settle screen. */
 static void answer_move(Session *session, Command command)
 {
     Problem problem = {.language = session->options.style.language};
-    if (is_move(command.action))
-        session->screen.cursor = command.cell;
-    if (session_play(session, command, &problem) != PLAYED)
+    session->screen.cursor = command.cell;
+    const Outcome outcome = session_play(session, command, &problem);
+    if (outcome == IGNORED && command.action == DO_OPEN &&
+        can_chord(&session->game.board, command.cell))
+        suggest_chord(&session->options.style, command.cell, &problem);
+    if (outcome != PLAYED)
         refuse(session, &problem);
     else if (!game_is_over(&session->game))
         redraw(session);
+}
+
+static void answer_undo(Session *session)
+{
+    Problem problem = {.language = session->options.style.language};
+    if (undo_with_notice(session, &problem))
+        redraw(session);
+    else
+        refuse(session, &problem);
 }
 
 static void answer_peek(Session *session)
 {
     Problem problem = {.language = session->options.style.language};
     if (!game_can_peek(&session->game, &problem)) {
-        refuse(session, &problem);
-        return;
-    }
-    /* The key e lies beside w and d, and one slip would spoil a ranked game. */
-    if (session->options.style.instant && session->ranking == RANKED &&
-        session->screen.last != DO_PEEK && session->words.clean[0] != ':') {
-        fail(&problem, "press e again to see the mines; the game then counts for no best time");
         refuse(session, &problem);
         return;
     }
@@ -125,9 +158,9 @@ static void answer_advice(Session *session, Action action)
     const Style *style = &session->options.style;
     const Board *board = &session->game.board;
     Screen *screen = &session->screen;
-    session_unrank(session);
-    if (action != screen->last)
+    if (action != screen->last || session->ranking == RANKED) /* if so, the last press only asked */
         screen->page = 0;
+    session_unrank(session);
     if (action == DO_HINT) {
         const Hint hint = game_hint(&session->game, &session->solver);
         hint_show(style, board, &hint, screen, lines_for_answer(session));
@@ -149,8 +182,13 @@ static void run_command(Session *session, Command command)
 {
     const Language language = session->options.style.language;
     const Action action = command.action;
-    if (is_move(action) || action == DO_UNDO) {
+    Problem problem = {.language = language};
+    if (needs_second_press(session, action, &problem)) {
+        refuse(session, &problem);
+    } else if (is_move(action)) {
         answer_move(session, command);
+    } else if (action == DO_UNDO) {
+        answer_undo(session);
     } else if (action == DO_HINT || action == DO_ODDS) {
         answer_advice(session, action);
     } else if (action == DO_PEEK) {
@@ -166,9 +204,9 @@ static void run_command(Session *session, Command command)
     } else if (action == DO_NEW || action == DO_RETRY) {
         session_start(session, command);
         redraw(session);
-    } else if (action == DO_REVIEW) {
-        Problem problem = {.language = language};
-        fail(&problem, "review is for the menu, once the game has ended or been left");
+    } else if (is_menu_word(action)) {
+        fail(&problem, "%s works only at the menu; 0 leaves the game and goes there",
+             verb_for(action));
         refuse(session, &problem);
     } else if (action == DO_CURSOR) {
         session->screen.cursor = command.cell;
@@ -189,11 +227,15 @@ static void drop_late_moves(Commands *commands)
 
 bool game_screen(Session *session)
 {
-    if (!game_is_over(&session->game)) { /* a loaded game may be */
+    Screen *screen = &session->screen;
+    const bool is_over = game_is_over(&session->game); /* a loaded game may be */
+    if (!is_over)
         show_game(session);
-        session->screen.lines += help_how_to_play(&session->options.style);
-    }
-    session->screen.last = DO_PLAY;
+    if (screen->notice.cause[0] != '\0')
+        screen->lines += say_problem(&screen->notice);
+    else if (!is_over)
+        screen->lines += help_how_to_play(&session->options.style);
+    screen->last = DO_PLAY;
     while (!game_is_over(&session->game)) {
         session->screen.lines += tell_ranking(session);
         const Command command = ask_move(session);

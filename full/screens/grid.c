@@ -5,12 +5,14 @@
 #include "colors.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum {
-    WIDE = 26, /* from this many columns, cells stand closer so as to fit the screen */
-    TALL = 10, /* from this many rows, the column numbers are under the board as well */
-    GROUP = 5, /* close cells come in groups, for the eye to count by */
+    WIDE = 26,          /* from this many columns, cells stand closer so as to fit the screen */
+    TALL = 10,          /* from this many rows, the column numbers are under the board as well */
+    GROUP = 5,          /* close cells come in groups, for the eye to count by */
+    MAX_EXTRA_GAPS = 9, /* as many as fit the screen at expert */
     ODDS_STEP = 4,
     MAX_WIDTH = ODDS_STEP * (COLS + 2),
     MAX_LINE_BYTES = 40 * (COLS + 2) /* with its colour codes */
@@ -27,7 +29,8 @@ typedef struct {
     int margin; /* the room for a row's number and its bar */
     int width;
     bool close;
-    int place[COLS + 1]; /* of each column's last character */
+    int place[COLS + 1];          /* of each column's last character */
+    bool has_extra_gap[COLS + 1]; /* after this column */
     Cell focus;
     Line numbers[2]; /* the column numbers; the second line is only for close columns */
     size_t used;
@@ -92,7 +95,8 @@ static void place_columns(Drawing *drawing, const Board *board, int first, int l
     for (int col = first; col <= last; col++) {
         drawing->place[col] = place;
         drawing->width = place + 2;
-        place += drawing->close && col % GROUP == 0 ? step + 1 : step;
+        place +=
+            drawing->close && (col % GROUP == 0 || drawing->has_extra_gap[col]) ? step + 1 : step;
     }
     start_line(drawing, &drawing->numbers[0]);
     start_line(drawing, &drawing->numbers[1]);
@@ -160,7 +164,31 @@ void grid_symbols(const Board *board, Look look, int row, char symbols[COLS + 2]
     }
 }
 
-/* Brackets say what the colour says. Where two would share a space, one pair holds both cells. */
+/* Close columns have one space between them, which is too little for two brackets. So the gap is
+ * widened where two marks stand side by side. The later marks matter most, so they go first. */
+static void find_extra_gaps(Drawing *drawing, const Picture *picture)
+{
+    int gaps = 0;
+    memset(drawing->has_extra_gap, false, sizeof drawing->has_extra_gap);
+    for (int i = picture->count - 1; i > 0; i--) {
+        for (int j = 0; j < i && gaps < MAX_EXTRA_GAPS; j++) {
+            const Highlight *a = &picture->highlights[i];
+            const Highlight *b = &picture->highlights[j];
+            const int left = a->cell.col < b->cell.col ? a->cell.col : b->cell.col;
+            const bool side_by_side =
+                a->cell.row == b->cell.row && abs(a->cell.col - b->cell.col) == 1;
+            const bool have_brackets = a->emphasis != JUST_PLAYED && b->emphasis != JUST_PLAYED;
+            if (side_by_side && have_brackets && left % GROUP != 0 &&
+                !drawing->has_extra_gap[left]) {
+                drawing->has_extra_gap[left] = true;
+                gaps++;
+            }
+        }
+    }
+}
+
+/* The brackets repeat what the colour says. If there were too many marks to give each its own
+ * space, one pair of brackets holds two numbers: (1 2). */
 static void put_highlight(Line *line, int place, char symbol, Emphasis emphasis)
 {
     static const char *const brackets[] = {
@@ -181,6 +209,7 @@ int grid_board(const Style *style, const Board *board, const Picture *picture)
     drawing.style = style;
     drawing.focus =
         picture->count > 0 ? picture->highlights[picture->count - 1].cell : (Cell){0, 0};
+    find_extra_gaps(&drawing, picture);
     place_columns(&drawing, board, 1, cols, cols < WIDE ? 3 : 2);
     write_heading(&drawing);
     for (int row = 1; row <= board->rows; row++) {

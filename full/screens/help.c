@@ -15,7 +15,7 @@ int help_commands(const Style *style)
                    "  w a s d, arrows  move     k, space  open     j  flag     l  question mark\n"
                    "  q  chord     h  hint     %%  odds     e  peek     u  undo\n"
                    "  0  leave for the menu, where c continues, r retries and v reviews the game\n"
-                   "  :  type a command, such as :new or :save FILE\n");
+                   "  :  type a command, such as :new, :save FILE or (at the menu) :load FILE\n");
     return say(style->language,
                "Row first, then column. * is closed; . is open and touches no mine.\n"
                "  3 4          open a cell                hint, h     a safe cell, and why\n"
@@ -25,7 +25,8 @@ int help_commands(const Style *style)
                "  c 3 4        chord: open around a       board       draw the board again\n"
                "               number that has its flags  stats       moves, 3BV and seed\n"
                "  new [SEED]   start another game         retry       the same mines again\n"
-               "  save FILE    keep the game for --load   quit, q, 0  leave; resume comes back\n"
+               "  save FILE    write the game to a file   quit, q, 0  leave; resume comes back\n"
+               "  load FILE    at the menu: go on with a saved game\n"
                "  review       at the menu: which moves were guesses, and what could be known\n"
                "A game with hint, odds, peek, undo or retry does not count for best times.\n");
 }

@@ -37,17 +37,18 @@ static int lay_out(const Reasons *reasons, int first, int end, bool print)
 {
     int lines = 0;
     for (int i = first; i < end; i++)
-        lines += wrap_text(reasons->is_heading[i] ? "" : "  - ", reasons->list[i].text, print);
+        lines +=
+            wrap_text(reasons->kind[i] == LIST_ITEM ? "  - " : "", reasons->list[i].text, print);
     return lines;
 }
 
 /* A page has at least one reason, and does not end with a heading. */
 int hint_page_end(const Reasons *reasons, int first, int room)
 {
-    int end = first + 1 + reasons->is_heading[first];
+    int end = first + (reasons->kind[first] == HEADING ? 2 : 1);
     while (end < reasons->count && lay_out(reasons, first, end + 1, false) <= room)
         end++;
-    return reasons->is_heading[end - 1] ? end - 1 : end;
+    return reasons->kind[end - 1] == HEADING ? end - 1 : end;
 }
 
 void hint_print_page(const Reasons *reasons, int first, int end)

@@ -27,6 +27,14 @@ static void show_offers(const Session *session)
         say(language, "\n  resume goes back to the game; also review, retry and save FILE");
 }
 
+/* A wrong flag adds a line to the settle screen. At expert, that leaves none for the menu's title.
+ */
+static bool is_screen_full(const Session *session)
+{
+    return session->options.style.instant && session->game.board.rows >= EXPERT_ROWS &&
+           game_wrong_flags(&session->game).count > 0;
+}
+
 static void show_menu(const Session *session)
 {
     if (session->ended)
@@ -36,10 +44,13 @@ static void show_menu(const Session *session)
         settings_describe(session_next_settings(session), style->language);
     if (!style->instant && session->game.board.rows < EXPERT_ROWS)
         putchar('\n');
-    say(style->language, "Minesweeper: %s\n  1 play   2 level   3 best times   0 exit",
-        description.text);
+    if (!is_screen_full(session))
+        say(style->language, "Minesweeper: %s\n", description.text);
+    say(style->language, "  1 play   2 level   3 best times   0 exit");
     if (session->stage != NO_GAME)
         show_offers(session);
+    else
+        say(style->language, style->instant ? "   :load FILE" : "   load FILE");
     putchar('\n');
 }
 
@@ -104,17 +115,44 @@ static bool parse_menu_keys(Session *session, Problem *problem)
     return true;
 }
 
-/* A bad line gets its message and the prompt again. When input ends, the answer is DO_QUIT. */
-static Command ask_choice(Session *session)
+/* A bad line gets its message and the prompt again. When input ends, the answer is DO_QUIT.
+ * During a review, Enter means DO_REVIEW. */
+static Command ask_choice(Session *session, bool is_reviewing)
 {
+    const Want want = is_reviewing ? WANT_CHOICE_OR_ENTER : WANT_CHOICE;
     Command command = {.action = DO_QUIT};
     Problem problem = {.language = session->options.style.language};
-    while (!commands_next(&session->commands, &command) && ask_words(session, "> ", WANT_CHOICE))
+    while (!commands_next(&session->commands, &command) && ask_words(session, "> ", want)) {
+        if (is_reviewing && session->words.count == 0)
+            return (Command){.action = DO_REVIEW};
         if (!parse_menu_keys(session, &problem) &&
             !menu_parse(&session->commands, &session->words, session_next_settings(session),
                         &problem))
             say_problem(&problem);
+    }
     return command;
+}
+
+/* A note about the file is shown under the board, where the player will see it. */
+static bool load_game(Session *session, Problem *problem)
+{
+    const char *path = session->commands.file;
+    const Echo name = echo_name(path);
+    LineNote report;
+    const bool is_loaded = session_load(session, path, &report);
+    Phrase line = {""};
+    if (report.line > 0)
+        line = make_phrase(problem->language, "line %ld: ", report.line);
+    if (!is_loaded)
+        return fail(problem, "cannot load \"%s\": %s%s%s", name.text, line.text,
+                    report.problem.cause, name_remark(problem->language, path));
+    Problem *notice = &session->screen.notice;
+    notice->language = problem->language;
+    if (has_note(&report))
+        fail(notice, "loaded, with a note: %s%s", line.text, report.problem.cause);
+    else
+        fail(notice, "loaded \"%s\"; a loaded game does not count for best times", name.text);
+    return true;
 }
 
 /* For the commands that lead to the game screen. False, with the cause, if there is none to go to.
@@ -128,7 +166,9 @@ static bool enter_game(Session *session, Command command, Problem *problem)
         return true;
     }
     if (action == DO_UNDO && has_game)
-        return session_play(session, command, problem) == PLAYED;
+        return undo_with_notice(session, problem);
+    if (action == DO_LOAD)
+        return load_game(session, problem);
     if (action == DO_RESUME && has_game) {
         if (game_is_over(&session->game))
             return fail(problem, "that game is over; retry plays its mines again");
@@ -146,12 +186,17 @@ bool menu_screen(Session *session)
     const Style *style = &session->options.style;
     Problem problem = {.language = style->language};
     Bookmark place = {0};
+    session->screen.last = DO_QUIT;
+    session->screen.notice.cause[0] = '\0';
     show_menu(session);
     for (;;) {
-        const Command command = ask_choice(session);
+        const Command command = ask_choice(session, place.shown > 0);
+        const bool was_left = session->stage != NO_GAME && !game_is_over(&session->game);
         if (command.action == DO_QUIT)
             return false;
-        if (command.action == DO_LEVEL) {
+        if (was_left && needs_second_press(session, command.action, &problem)) {
+            say_problem(&problem);
+        } else if (command.action == DO_LEVEL) {
             levels_screen(session);
             show_menu(session);
         } else if (command.action == DO_SCORES) {
@@ -169,5 +214,6 @@ bool menu_screen(Session *session)
         } else {
             say_problem(&problem);
         }
+        session->screen.last = command.action;
     }
 }

@@ -39,12 +39,69 @@ int answer_save(Session *session)
     Problem problem = {.language = language};
     if (!session_save(session, path, &problem))
         return say_problem(&problem);
-    return say_wrapped(language, "Saved in \"%s\"%s.", name.text, name_remark(language, path));
+    return say_wrapped(
+        language, "Saved in \"%s\"%s. To get it back, type this at the menu: %sload %s", name.text,
+        name_remark(language, path), session->options.style.instant ? ":" : "", name.text);
+}
+
+/* `shown` is what the move's cell shows now that the move is undone. */
+static const char *undo_message(Action action, char shown)
+{
+    if (action == DO_FLAG)
+        return shown == FLAG ? MESSAGE("took back move %d, which removed the flag from %d,%d")
+                             : MESSAGE("took back move %d, which put a flag on %d,%d");
+    if (action == DO_QUESTION)
+        return shown == QUESTION
+                   ? MESSAGE("took back move %d, which removed the question mark from %d,%d")
+                   : MESSAGE("took back move %d, which put a question mark on %d,%d");
+    return action == DO_CHORD ? MESSAGE("took back move %d, which was a chord on %d,%d")
+                              : MESSAGE("took back move %d, which opened %d,%d");
+}
+
+bool undo_with_notice(Session *session, Problem *problem)
+{
+    const Game *game = &session->game;
+    const Command undo = {.action = DO_UNDO};
+    const Command move = game->move_count > 0 ? game_last_move(game) : undo;
+    const Cell cell = move.cell;
+    if (session_play(session, undo, problem) != PLAYED)
+        return false;
+    session->screen.notice.language = problem->language;
+    fail(&session->screen.notice, undo_message(move.action, game->board.show[cell.row][cell.col]),
+         game->move_count + 1, cell.row, cell.col);
+    return true;
+}
+
+/* What a key does, if it stops a game from being ranked. Otherwise NULL. */
+static const char *unranking_effect(const Game *game, Action action)
+{
+    if (action == DO_PEEK && game->board.laid)
+        return MESSAGE("see the mines");
+    if (action == DO_UNDO && game->move_count > 0)
+        return MESSAGE("undo");
+    if (action == DO_HINT || action == DO_ODDS)
+        return action == DO_HINT ? MESSAGE("get a hint") : MESSAGE("see the odds");
+    if (action == DO_REVIEW || action == DO_RETRY)
+        return action == DO_REVIEW ? MESSAGE("review") : MESSAGE("retry");
+    return NULL;
+}
+
+bool needs_second_press(Session *session, Action action, Problem *problem)
+{
+    const char *effect = unranking_effect(&session->game, action);
+    const bool is_first_press = session->screen.last != action && session->input.is_one_key;
+    if (!session->options.style.instant || session->ranking != RANKED || effect == NULL ||
+        !is_first_press)
+        return false;
+    fail(problem, "press %s again to %s; this game will then not count for best times",
+         session->input.text, translate(problem->language, effect));
+    return true;
 }
 
 static bool has_ranking_stopped(const Session *session)
 {
-    return session->ranking < session->screen.told;
+    const Ranking told = session->screen.told;
+    return session->ranking != told && session->ranking != RANKED && told != RUN_UNRANKED;
 }
 
 int tell_ranking(Session *session)

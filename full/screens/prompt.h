@@ -13,6 +13,14 @@ bool ask_line(Session *session, const char *prompt, Want want);
 bool ask_words(Session *session, const char *prompt, Want want);
 
 int answer_save(Session *session);
+
+/* Takes back a move, and leaves a notice that says which one. */
+bool undo_with_notice(Session *session, Problem *problem);
+
+/* Under --instant, one slip of a finger must not stop a game from being ranked. If this key must be
+ * pressed again, it returns true, and `problem` has the message. */
+bool needs_second_press(Session *session, Action action, Problem *problem);
+
 int tell_ranking(Session *session); /* if it has stopped since the player last heard */
 
 /* The lines of a screen that are left for an answer, once that and the next prompt have theirs. */

@@ -16,6 +16,16 @@ static void add_reason(Reasons *reasons, const char *message, ...)
     va_end(arguments);
 }
 
+Phrase make_phrase(Language language, const char *message, ...)
+{
+    Phrase made;
+    va_list arguments;
+    va_start(arguments, message);
+    vsnprintf(made.text, sizeof made.text, translate(language, message), arguments);
+    va_end(arguments);
+    return made;
+}
+
 Phrase percentage(int risk)
 {
     const int tenths = risk_in(risk, 1000);
@@ -27,27 +37,25 @@ Phrase percentage(int risk)
     return shown;
 }
 
-/* "1,2, 1,3 and 2,3" would be hard to read, so the commas between cells are left out. */
+/* "1,2, 1,3 and 2,3" would be hard to read, so three or more cells get brackets: "(1,2), (1,3) and
+ * (2,3)". */
 static Phrase list_of(Language language, const Near *near)
 {
     Phrase list = {""};
     for (int i = 0; i < near->count; i++) {
         const size_t used = strlen(list.text);
-        const char *joint = translate(language, i == near->count - 1 ? " and " : " ");
-        snprintf(&list.text[used], sizeof list.text - used, "%s%d,%d", i == 0 ? "" : joint,
-                 near->cells[i].row, near->cells[i].col);
+        const char *joint = translate(language, i == near->count - 1 ? " and " : ", ");
+        snprintf(&list.text[used], sizeof list.text - used,
+                 near->count > 2 ? "%s(%d,%d)" : "%s%d,%d", i == 0 ? "" : joint, near->cells[i].row,
+                 near->cells[i].col);
     }
     return list;
 }
 
-/* Puts the cells into a message that has a singular and a plural. */
-static Phrase about(Language language, const char *one, const char *many, const Near *near)
+Phrase about_cells(Language language, const char *one, const char *many, const Near *near)
 {
     const Phrase list = list_of(language, near);
-    Phrase made;
-    snprintf(made.text, sizeof made.text, translate(language, near->count > 1 ? many : one),
-             list.text);
-    return made;
+    return make_phrase(language, near->count > 1 ? many : one, list.text);
 }
 
 /* A fact that counting has shown, or the start. `mine`: the argument is for a mine. */
@@ -98,16 +106,15 @@ static void add_shared_fact(Reasons *reasons, const Fact *fact, const char *conc
     const Phrase shared = list_of(reasons->language, &fact->given);
     if (fact->claim == FACT_SHARED_SAFE)
         add_reason(reasons,
-                   "%d,%d must have at least %d among the shared cells (%s), which is all "
-                   "that %d,%d needs, so %s",
+                   "%d,%d must have at least %d in the shared cells %s, and that is all that %d,%d "
+                   "needs, so %s",
                    b.row, b.col, fact->count, shared.text, a.row, a.col, conclusion);
     else if (fact->count == 0)
         add_reason(reasons, "that leaves %d,%d no other place, so %s", b.row, b.col, conclusion);
     else
-        add_reason(
-            reasons,
-            "%d,%d allows at most %d among the shared cells (%s), and %d,%d needs more, so %s",
-            a.row, a.col, fact->count, shared.text, b.row, b.col, conclusion);
+        add_reason(reasons,
+                   "%d,%d allows at most %d in the shared cells %s, and %d,%d needs more, so %s",
+                   a.row, a.col, fact->count, shared.text, b.row, b.col, conclusion);
 }
 
 static void add_fact(Reasons *reasons, const Board *board, const Fact *fact)
@@ -117,11 +124,11 @@ static void add_fact(Reasons *reasons, const Board *board, const Fact *fact)
     const char number = board->show[a.row][a.col];
     const Phrase cells = list_of(language, &fact->cells);
     const Phrase given =
-        about(language, MESSAGE("the mine at %s"), MESSAGE("the mines at %s"), &fact->given);
+        about_cells(language, MESSAGE("the mine at %s"), MESSAGE("the mines at %s"), &fact->given);
     const Phrase safe =
-        about(language, MESSAGE("%s is safe"), MESSAGE("%s are safe"), &fact->cells);
+        about_cells(language, MESSAGE("%s is safe"), MESSAGE("%s are safe"), &fact->cells);
     const Phrase mines =
-        about(language, MESSAGE("%s is a mine"), MESSAGE("%s are mines"), &fact->cells);
+        about_cells(language, MESSAGE("%s is a mine"), MESSAGE("%s are mines"), &fact->cells);
     const bool filled = fact->claim == FACT_FILLED;
     if (fact->claim == FACT_NEEDS && fact->given.count > 0)
         add_reason(reasons, "the %c at %d,%d touches %s, and needs %d more among %s", number, a.row,
@@ -146,9 +153,15 @@ static void add_fact(Reasons *reasons, const Board *board, const Fact *fact)
         add_shared_fact(reasons, fact, fact->claim == FACT_SHARED_SAFE ? safe.text : mines.text);
 }
 
-void reasons_add_remark(Reasons *reasons, const char *message, Cell cell, bool is_heading)
+static bool is_about_a_number(Claim claim)
 {
-    reasons->is_heading[reasons->count] = is_heading;
+    return claim == FACT_FILLED || claim == FACT_SATISFIED || claim == FACT_NEEDS ||
+           claim == FACT_SHARED_MINES || claim == FACT_SHARED_SAFE;
+}
+
+void reasons_add_remark(Reasons *reasons, const char *message, Cell cell, ReasonKind kind)
+{
+    reasons->kind[reasons->count] = kind;
     add_reason(reasons, message, cell.row, cell.col);
 }
 
@@ -157,7 +170,7 @@ void reasons_add_argument(Reasons *reasons, const Board *board, const Argument *
     if (argument->shortened)
         add_reason(reasons, "(earlier steps, which prove some of the mines below, are left out)");
     for (int i = 0; i < argument->count; i++)
-        if (argument->facts[i].claim < FACT_MINES_LEFT)
+        if (is_about_a_number(argument->facts[i].claim))
             add_fact(reasons, board, &argument->facts[i]);
         else
             add_general_fact(reasons, board, &argument->facts[i], argument->is_mine);
@@ -180,9 +193,9 @@ void reasons_add_hint(Reasons *reasons, const Board *board, const Hint *hint)
     }
     reasons_add_argument(reasons, board, &hint->argument);
     if (hint->wrong_flags.count > 0) {
-        const Phrase wrong =
-            about(language, MESSAGE("the flag at %s must be wrong: take it off"),
-                  MESSAGE("the flags at %s must be wrong: take them off"), &hint->wrong_flags);
+        const Phrase wrong = about_cells(
+            language, MESSAGE("the flag at %s must be wrong: take it off"),
+            MESSAGE("the flags at %s must be wrong: take them off"), &hint->wrong_flags);
         add_reason(reasons, "%s", wrong.text);
     }
 }

@@ -3,6 +3,7 @@
 #define SCREENS_SCREENS_H
 
 #include "../session/session.h"
+#include "lesson.h"
 
 bool menu_screen(Session *session); /* true if there is a game to play, false to leave */
 void levels_screen(Session *session);
@@ -11,12 +12,13 @@ void settle_screen(Session *session);
 
 /* How far a review has come. Start it zeroed. */
 typedef struct {
-    int shown, count; /* turning points */
-    int reason;       /* where the next page of this one begins, or 0 */
-    bool cut_short;   /* by the work limit */
+    int shown;  /* how many lessons have been begun; 0 if no review is in progress */
+    int reason; /* where the next page of the latest lesson begins, or 0 */
+    Lesson lesson;
 } Bookmark;
 
-bool review_screen(Session *session, Bookmark *place); /* one step; true if the menu is due again */
+/* Shows the next page. Returns true if the review has ended, and the menu should be shown again. */
+bool review_screen(Session *session, Bookmark *place);
 
 /* The commands of a line typed at the menu. Moves on it are for the `coming` game. */
 bool menu_parse(Commands *commands, const Words *words, const Settings *next, Problem *problem);

@@ -1,5 +1,6 @@
 /* The settle screen: every mine, how the game went, and what a lost game might have done better.
- * It has three lines under the board, so that it fits with the menu at expert. */
+ * It has three lines under the board, so that it fits with the menu at expert. A wrong flag adds a
+ * fourth. */
 #include "../files/scores.h"
 #include "display.h"
 #include "grid.h"
@@ -39,6 +40,12 @@ static void show_legend(Language language, const Board *board)
 /* Looks at the board as it was before the last move. */
 static void explain_loss(Language language, const Game *game, Solver *solver)
 {
+    const Near wrong_flags = game_wrong_flags(game);
+    if (wrong_flags.count > 0)
+        say(language, " The flag at %d,%d was wrong, so the chord hit a mine.\n",
+            wrong_flags.cells[0].row, wrong_flags.cells[0].col);
+    else
+        say(language, " ");
     Board before;
     game_board_before(game, &before);
     const Odds *odds = solver_odds(solver, view_of(&before));
@@ -46,7 +53,7 @@ static void explain_loss(Language language, const Game *game, Solver *solver)
     const Cell hit = game_mine_hit(game, odds);
     const int risk = odds->risk[hit.row][hit.col];
     const Phrase shown = percentage(risk);
-    say(language, exact ? " The risk at %d,%d was %s." : " The approximate risk at %d,%d was %s.",
+    say(language, exact ? "The risk at %d,%d was %s." : "The approximate risk at %d,%d was %s.",
         hit.row, hit.col, shown.text);
     const Hint hint = game_hint_instead(game, &before, hit, risk, solver);
     if (hint.risk == 0)
@@ -99,7 +106,7 @@ void settle_screen(Session *session)
     Problem problem = {.language = style->language};
     if (timer != NULL) /* another game may have set a best time meanwhile */
         timer->best = scores_best(path, &game->settings);
-    review_count(&session->review, game, &session->judge, &session->solver);
+    review_whole_game(&session->review, game, &session->judge, &session->solver);
     settle_show(session, game, &session->judge.tally, timer);
     tell_ranking(session);
     if (timer != NULL && board_state(&game->board) == WON &&

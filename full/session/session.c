@@ -60,17 +60,17 @@ static bool load(Session *session, bool *random)
     *random = playback.random;
     if (session->status == STATUS_ERROR)
         return false;
+    if (options->load != NULL && strcmp(options->load, "-") != 0) /* "-" is standard input */
+        snprintf(session->loaded_path, sizeof session->loaded_path, "%s", options->load);
     session->stage = GAME_LOADED;
     game_hand_out(&session->game);
     follow_loaded_game(session);
     return true;
 }
 
-/* "--load -" reads standard input, not the file whose name is "-". */
 static bool was_loaded(const Session *session, const char *path)
 {
-    const char *loaded = session->options.load;
-    return loaded != NULL && strcmp(loaded, path) == 0 && strcmp(loaded, "-") != 0;
+    return strcmp(session->loaded_path, path) == 0;
 }
 
 static bool start_recording(Session *session, const char *path)
@@ -127,7 +127,7 @@ ExitStatus session_close(Session *session)
     }
     record_close(&session->recorder);
     game_free(&session->game);
-    game_free(&session->review.copy);
+    review_free(&session->review);
     solver_free(&session->solver);
     return session->status;
 }
@@ -165,9 +165,15 @@ static void start_fresh_game(Session *session, Command command)
     }
 }
 
-void session_start(Session *session, Command command)
+static void record_new_game(Session *session)
 {
     Problem problem = {.language = session->options.style.language};
+    if (!record_game(&session->recorder, &session->game, &problem))
+        session_fail(session, &problem);
+}
+
+void session_start(Session *session, Command command)
+{
     const bool continues_loaded = session->stage == GAME_LOADED && command.action == DO_PLAY;
     session->stage = GAME_STARTED;
     if (continues_loaded)
@@ -179,8 +185,7 @@ void session_start(Session *session, Command command)
         start_fresh_game(session, command);
     }
     session->screen = (Screen){.cursor = {1, 1}, .told = session->screen.told};
-    if (!record_game(&session->recorder, &session->game, &problem))
-        session_fail(session, &problem);
+    record_new_game(session);
 }
 
 /* A recording that fails is reported, but the game goes on: it can still be saved. */
@@ -204,6 +209,37 @@ bool session_save(Session *session, const char *path, Problem *problem)
     if (record_goes_to(&session->recorder, path))
         return fail_to_write(problem, path, MESSAGE("games are being recorded there"));
     return save_game(path, was_loaded(session, path), &session->game, problem);
+}
+
+bool session_load(Session *session, const char *path, LineNote *report)
+{
+    const Language language = session->options.style.language;
+    Playback playback = {
+        .path = strcmp(path, "-") == 0 ? "./-" : path, .language = language, .silent = true};
+    Game game = {0};
+    game_keep_journal(&game);
+    const ExitStatus status = playback_load(&playback, &session->options.settings, &game);
+    *report = playback.last_report;
+    if (status == STATUS_ERROR) {
+        game_free(&game);
+        return false;
+    }
+    game_free(&session->game);
+    session->game = game;
+    game_hand_out(&session->game);
+    snprintf(session->loaded_path, sizeof session->loaded_path, "%.*s", MAX_NAME - 1, path);
+
+    /* Later games keep this run's own seeds, so that they can be ranked. */
+    const Settings own = session->next;
+    follow_loaded_game(session);
+    session->next.seed = own.seed;
+    session->next.has_seed = own.has_seed;
+
+    session->stage = GAME_STARTED;
+    session_unrank(session);
+    session->screen = (Screen){.cursor = {1, 1}, .told = session->ranking};
+    record_new_game(session);
+    return true;
 }
 
 bool session_open_cell(Session *session, Cell cell)

@@ -18,10 +18,11 @@ typedef enum { RUN_UNRANKED, GAME_UNRANKED, RANKED } Ranking;
 typedef struct {
     Cell cursor;
     bool peeking;
-    Ranking told; /* the ranking as the player knows it */
-    int lines;    /* how many have been printed since the column numbers */
-    Action last;  /* the command before this one ... */
-    int page;     /* ... and how far its answer got, if one screen could not hold it */
+    Ranking told;   /* the ranking as the player knows it */
+    int lines;      /* how many have been printed since the column numbers */
+    Action last;    /* the command before this one ... */
+    int page;       /* ... and how far its answer got, if one screen could not hold it */
+    Problem notice; /* what to say under the board until the next prompt; its cause may be "" */
 } Screen;
 
 /* Start it zeroed. It is far too large for the stack. */
@@ -35,6 +36,7 @@ typedef struct {
     Ranking ranking;
     Timer timer;
     Recorder recorder;
+    char loaded_path[MAX_NAME]; /* the game file that was loaded last, or "" */
     Screen screen;
 
     bool ended; /* there is no more input, or nowhere for output to go */
@@ -59,6 +61,10 @@ void session_start(Session *session, Command command);
 void session_unrank(Session *session); /* for after the player has had help */
 Outcome session_play(Session *session, Command command, Problem *problem); /* a move or undo */
 bool session_save(Session *session, const char *path, Problem *problem);
+
+/* For `load` at the menu. If it fails, nothing changes. `report` gets the error, or the last note.
+ */
+bool session_load(Session *session, const char *path, LineNote *report);
 
 /* Opens a cell, after taking off a mark that is in the way. A refusal fails the run. */
 bool session_open_cell(Session *session, Cell cell);

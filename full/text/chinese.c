@@ -74,10 +74,12 @@ const Translation translations[] = {
     {"Key> ", "按键> "},
     {"Column> ", "列> "},
     {"Row and column> ", "行 列> "},
-    {"press e again to see the mines; the game then counts for no best time",
-     "再按一次 e 才会显示地雷，之后本局不再计入最佳成绩"},
-    {"review is for the menu, once the game has ended or been left",
-     "复盘要在对局结束或退出之后，在菜单中使用"},
+    {"%s works only at the menu; 0 leaves the game and goes there",
+     "%s 只能在菜单中使用；输入 0 可离开对局，回到菜单"},
+    {"%d,%d is already open; q opens the cells around it",
+     "%d,%d 已经翻开了；按 q 可以翻开它周围的格子"},
+    {"%d,%d is already open; c %d %d opens the cells around it",
+     "%d,%d 已经翻开了；输入 c %d %d 可以翻开它周围的格子"},
 
     /* screens/help.c */
     {"w a s d move, k opens, j flags, 0 leaves, ? lists the rest.\n",
@@ -87,11 +89,11 @@ const Translation translations[] = {
     {"  w a s d, arrows  move     k, space  open     j  flag     l  question mark\n"
      "  q  chord     h  hint     %%  odds     e  peek     u  undo\n"
      "  0  leave for the menu, where c continues, r retries and v reviews the game\n"
-     "  :  type a command, such as :new or :save FILE\n",
+     "  :  type a command, such as :new, :save FILE or (at the menu) :load FILE\n",
      "  w a s d 或方向键  移动     k 或空格  翻开     j  插旗     l  问号\n"
      "  q  翻开数字周围     h  提示     %%  概率     e  透视     u  撤销\n"
      "  0  回到菜单，在那里按 c 继续这一局，按 r 重来，按 v 复盘\n"
-     "  :  输入命令，例如 :new 或 :save 文件名\n"},
+     "  :  输入命令，例如 :new、:save 文件名，或在菜单中输入 :load 文件名\n"},
     {"Row first, then column. * is closed; . is open and touches no mine.\n"
      "  3 4          open a cell                hint, h     a safe cell, and why\n"
      "  f 3 4        set a flag, or remove it   odds        each cell's risk\n"
@@ -100,7 +102,8 @@ const Translation translations[] = {
      "  c 3 4        chord: open around a       board       draw the board again\n"
      "               number that has its flags  stats       moves, 3BV and seed\n"
      "  new [SEED]   start another game         retry       the same mines again\n"
-     "  save FILE    keep the game for --load   quit, q, 0  leave; resume comes back\n"
+     "  save FILE    write the game to a file   quit, q, 0  leave; resume comes back\n"
+     "  load FILE    at the menu: go on with a saved game\n"
      "  review       at the menu: which moves were guesses, and what could be known\n"
      "A game with hint, odds, peek, undo or retry does not count for best times.\n",
      "先输入行，再输入列。* 是未翻开的格子，. 是周围没有雷的格子。\n"
@@ -110,8 +113,9 @@ const Translation translations[] = {
      "  ? 3 4        标上或去掉问号           undo   撤销  退回一步（u）\n"
      "  c 3 4        双击：旗插够时翻开周围   board  棋盘  重新显示棋盘\n"
      "  new [种子]   新局：另开一局           stats  统计  步数、3BV 和种子\n"
-     "  save 文件名  保存，以后用 --load 载入 retry  重来  雷的位置不变，从头再玩\n"
+     "  save 文件名  保存：把对局写入文件     retry  重来  雷的位置不变，从头再玩\n"
      "  quit         退出（q 或 0）           resume 继续  回到刚才退出的对局\n"
+     "  load 文件名  读取：在菜单中继续保存过的对局\n"
      "  review       复盘：在菜单中查看哪几步是猜的，以及当时能推出什么\n"
      "命令也可以输入中文。用过提示、概率、透视、撤销或重来的对局不计入最佳成绩。\n"},
     {"Usage: minesweeper [OPTION]...\n"
@@ -194,10 +198,6 @@ const Translation translations[] = {
     {"   review   retry   undo   save FILE", "   复盘   重来   撤销   保存 文件名"},
     {"\n  resume goes back to the game; also review, retry and save FILE",
      "\n  输入“继续”回到刚才的对局；也可以复盘、重来，或“保存 文件名”"},
-    {"Minesweeper: %s\n"
-     "  1 play   2 level   3 best times   0 exit",
-     "扫雷：%s\n"
-     "  1 开始   2 难度   3 最佳成绩   0 退出"},
     {"\nBest times\n", "\n最佳成绩\n"},
     {"  None yet: win a game without hint, odds, peek, undo or retry.\n",
      "  还没有成绩：不用提示、概率、透视、撤销和重来，赢一局吧。\n"},
@@ -208,6 +208,14 @@ const Translation translations[] = {
     {"that game is over; retry plays its mines again", "那一局已经结束，输入 retry 可以重来"},
     {"no game is running; resume goes back to the last, and 1 starts one",
      "当前没有进行中的对局，输入 resume 继续上一局，输入 1 开始新的一局"},
+    {"Minesweeper: %s\n", "扫雷：%s\n"},
+    {"  1 play   2 level   3 best times   0 exit", "  1 开始   2 难度   3 最佳成绩   0 退出"},
+    {"   :load FILE", "   :load 文件名"},
+    {"   load FILE", "   读取 文件名"},
+    {"cannot load \"%s\": %s%s%s", "无法读取“%s”：%s%s%s"},
+    {"loaded, with a note: %s%s", "已读取，但请注意：%s%s"},
+    {"loaded \"%s\"; a loaded game does not count for best times",
+     "已读取“%s”；读取的对局不计入最佳成绩"},
 
     /* screens/odds.c */
     {"Chance of a mine in percent; 0 and 100 are certain. (2) is an open number.\n",
@@ -219,14 +227,30 @@ const Translation translations[] = {
      "局面超出了计算量上限，以上概率是近似值。\n"},
 
     /* screens/prompt.c */
-    {"Saved in \"%s\"%s.", "已保存到“%s”%s。"},
+    {"Saved in \"%s\"%s. To get it back, type this at the menu: %sload %s",
+     "已保存到“%s”%s。要读取它，请在菜单中输入：%sload %s"},
     {"This game no longer counts for best times.\n", "本局不再计入最佳成绩。\n"},
     {"With a chosen seed, no more games count for best times in this run.\n",
      "指定了种子，本次运行的后续对局都不再计入最佳成绩。\n"},
+    {"took back move %d, which removed the flag from %d,%d", "已撤销第 %d 步：拔掉 %d,%d 的旗"},
+    {"took back move %d, which put a flag on %d,%d", "已撤销第 %d 步：在 %d,%d 插旗"},
+    {"took back move %d, which removed the question mark from %d,%d",
+     "已撤销第 %d 步：去掉 %d,%d 的问号"},
+    {"took back move %d, which put a question mark on %d,%d", "已撤销第 %d 步：在 %d,%d 标问号"},
+    {"took back move %d, which was a chord on %d,%d", "已撤销第 %d 步：双击 %d,%d"},
+    {"took back move %d, which opened %d,%d", "已撤销第 %d 步：翻开 %d,%d"},
+    {"see the mines", "显示地雷"},
+    {"undo", "撤销"},
+    {"get a hint", "给出提示"},
+    {"see the odds", "显示概率"},
+    {"review", "复盘"},
+    {"retry", "重来"},
+    {"press %s again to %s; this game will then not count for best times",
+     "再按一次 %s 才会%s，之后本局不再计入最佳成绩"},
 
     /* screens/reasons.c */
     {" and ", " 和 "},
-    {" ", "、"},
+    {", ", "、"},
     {"reasoning finds %d of the %d mines, which leaves %d to place",
      "可以推出 %d 颗雷（共 %d 颗），还剩 %d 颗"},
     {"reasoning finds every mine (%d in total), so %d,%d is safe",
@@ -249,12 +273,11 @@ const Translation translations[] = {
      "%d,%d 是这个棋盘的起点，起点一定不是雷"},
     {"the first move never hits a mine, and %d,%d is a good place to start",
      "第一步不会踩雷，从 %d,%d 开局比较好"},
-    {"%d,%d must have at least %d among the shared cells (%s), which is all that %d,%d needs, so "
-     "%s",
-     "%d,%d 至少有 %d 颗雷在公共格（%s）中，这已经满足了 %d,%d，所以 %s"},
+    {"%d,%d must have at least %d in the shared cells %s, and that is all that %d,%d needs, so %s",
+     "%d,%d 至少有 %d 颗雷在公共格 %s 中，这已经满足了 %d,%d，所以 %s"},
     {"that leaves %d,%d no other place, so %s", "这样 %d,%d 的雷就没有别处可放，所以 %s"},
-    {"%d,%d allows at most %d among the shared cells (%s), and %d,%d needs more, so %s",
-     "%d,%d 最多允许 %d 颗雷在公共格（%s）中，而 %d,%d 需要更多，所以 %s"},
+    {"%d,%d allows at most %d in the shared cells %s, and %d,%d needs more, so %s",
+     "%d,%d 最多允许 %d 颗雷在公共格 %s 中，而 %d,%d 需要更多，所以 %s"},
     {"the mine at %s", "%s 这颗雷"},
     {"the mines at %s", "%s 这几颗雷"},
     {"%s is safe", "%s 是安全的"},
@@ -281,29 +304,35 @@ const Translation translations[] = {
     {"the flag at %s must be wrong: take it off", "%s 的旗一定插错了，请拔掉"},
     {"the flags at %s must be wrong: take them off", "%s 的旗一定都插错了，请拔掉"},
 
-    /* screens/review.c */
-    {"the move was a chord on %d,%d", "这一步是双击 %d,%d"},
+    /* screens/lesson.c and screens/review.c */
+    {"The move was a chord on %d,%d.", "这一步是双击 %d,%d。"},
     {"%d,%d could be proved to be a mine:", "当时可以推出 %d,%d 是雷："},
     {"%d,%d could be proved safe:", "当时可以推出 %d,%d 是安全的："},
     {"Move %d: %d,%d hit a mine (risk %s).", "第 %d 步：%d,%d 踩中了雷（踩雷概率 %s）。"},
     {"Move %d: %d,%d was a needless guess (risk %s).", "第 %d 步：%d,%d 本不必猜（踩雷概率 %s）。"},
-    {"review", "复盘"},
-    {"  %d/%d, %s for more\n", "第 %d/%d 处，输入 %s 看下一页\n"},
-    {"  %d/%d, %s for menu\n", "第 %d/%d 处，输入 %s 回到菜单\n"},
-    {"  %d/%d, %s for next\n", "第 %d/%d 处，输入 %s 看下一处\n"},
     {"The rest of this game is past the work limit, and is not reviewed.\n",
      "这一局余下的部分超出了计算量上限，不再复盘。\n"},
     {"That is the end of the review.\n", "复盘结束。\n"},
     {"There is nothing to review: no needless guess, and no mine hit.\n",
      "没有需要复盘的地方：没有多余的猜测，也没有踩雷。\n"},
+    {"  %d/%d, Enter for more\n", "第 %d/%d 处，回车看下一页\n"},
+    {"  %d/%d, Enter for next\n", "第 %d/%d 处，回车看下一处\n"},
+    {"  %d/%d, Enter for menu\n", "第 %d/%d 处，回车回到菜单\n"},
+    {"%d,%d could be proved to be a mine, in the same way as before.",
+     "当时可以推出 %d,%d 是雷，理由和上一处相同。"},
+    {"%d,%d could be proved safe, in the same way as before.",
+     "当时可以推出 %d,%d 是安全的，理由和上一处相同。"},
+    {"The flag at %s was wrong", "%s 的旗插错了"},
+    {"The flags at %s were wrong", "%s 的旗都插错了"},
+    {"%s, so the chord on %d,%d failed.", "%s，所以双击 %d,%d 时踩了雷。"},
 
     /* screens/settle.c */
     {"mine", "地雷"},
     {"flagged mine", "已插旗的雷"},
     {"the mine you hit", "踩中的雷"},
     {"wrong flag", "插错的旗"},
-    {" The risk at %d,%d was %s.", "%d,%d 的踩雷概率是 %s。"},
-    {" The approximate risk at %d,%d was %s.", "%d,%d 的踩雷概率约为 %s。"},
+    {"The risk at %d,%d was %s.", "%d,%d 的踩雷概率是 %s。"},
+    {"The approximate risk at %d,%d was %s.", "%d,%d 的踩雷概率约为 %s。"},
     {" %d,%d was provably safe.", "%d,%d 本可以推出是安全的。"},
     {" None was provably safe.", "当时推不出安全的格子。"},
     {"You win!", "你赢了！"},
@@ -316,6 +345,9 @@ const Translation translations[] = {
     {"   3BV: %d   Seed: %s\n", "   3BV：%d   种子：%s\n"},
     {"minesweeper: warning: this time is not kept: %s\n",
      "minesweeper: 警告：本次成绩未能保存：%s\n"},
+    {" The flag at %d,%d was wrong, so the chord hit a mine.\n",
+     "%d,%d 的旗插错了，所以双击时踩了雷。\n"},
+    {" ", ""},
 
     /* session/options.c */
     {"%s takes no value", "%s 不需要取值"},
@@ -470,6 +502,8 @@ const Translation translations[] = {
 
     /* input/keys.c */
     {"unknown key \"%s\"; ? lists the keys", "无法识别按键“%s”，按 ? 查看全部按键"},
+    {"unknown key \"%s\"; j sets a flag, and ? lists the keys",
+     "无法识别按键“%s”；插旗请按 j，按 ? 查看全部按键"},
 
     /* input/line.c */
     {"the line holds a NUL byte, so it is not text", "这一行含有 NUL 字节，不是文本"},
@@ -481,7 +515,7 @@ const Translation translations[] = {
     {"the number %s is left over: a move needs a row and a column",
      "多出了数字 %s，每一步都要有行和列"},
     {"\"%s\" needs a row and a column after it", "“%s”后面要跟行和列"},
-    {"give a file name, such as: save game.txt", "请给出文件名，例如：save game.txt"},
+    {"give a file name, such as: %s game.txt", "请给出文件名，例如：%s game.txt"},
 
     /* game/game.c */
     {"a game holds at most %d moves", "一局最多 %d 步"},

@@ -36,7 +36,7 @@ static const char *read_all(const char *bytes, size_t length)
         while (commands_next(&commands, &command))
             used +=
                 sprintf(&result[used], is_move(command.action) ? "%c%d,%d" : "%c",
-                        "of?cupiObthnrRvsq"[command.action], command.cell.row, command.cell.col);
+                        "of?cupiObthnrRvslq"[command.action], command.cell.row, command.cell.col);
         used += sprintf(&result[used], "|");
     }
     fclose(stream);
