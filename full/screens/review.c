@@ -13,6 +13,8 @@ static void show_review_page(Session *session, Bookmark *place)
     const Review *review = &session->review;
     Lesson *lesson = &place->lesson;
     const int first = place->reason;
+    if (first > 0) /* the first page has said it */
+        lesson->cause = (Phrase){""};
     lesson->picture.compact = true;
     const int free_lines = lines_for_answer(session) - lesson_top_lines(lesson, style);
     const bool has_pages = free_lines >= MIN_REASON_LINES;

@@ -237,7 +237,8 @@ bool session_load(Session *session, const char *path, LineNote *report)
 
     session->stage = GAME_STARTED;
     session_unrank(session);
-    session->screen = (Screen){.cursor = {1, 1}, .told = session->ranking};
+    const Cell cursor = game.move_count > 0 ? game_last_move(&game).cell : (Cell){1, 1};
+    session->screen = (Screen){.cursor = cursor, .told = session->ranking};
     record_new_game(session);
     return true;
 }
