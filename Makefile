@@ -19,7 +19,7 @@ classic: main.o $(RULES)
 
 main.o $(RULES): board.h
 
-# The full game: the same rules, and the rooms of full/. A new source also goes into full/all.c.
+# The full game: the same rules, and the folders of full/. A new source also goes into full/all.c.
 
 TEXT = full/text/chinese.o full/text/encoding.o full/text/language.o full/text/problem.o \
     full/text/wrap.o
@@ -47,7 +47,7 @@ PARTS = $(TEXT) $(SOLVER) $(GAME) $(INPUT) $(FILES) $(SESSION) $(SCREENS) $(MODE
 minesweeper: full/main.o $(PARTS) $(RULES)
 	$(COMPILE) $(LDFLAGS) -o $@ full/main.o $(PARTS) $(RULES)
 
-# A room sees its own headers, and those of the rooms below it.
+# A folder sees its own headers, and those of the folders below it.
 $(PARTS) full/main.o: board.h full/grow.h full/text/*.h full/solver/*.h
 $(GAME) $(INPUT) $(FILES) $(SESSION) $(SCREENS) $(MODES) full/main.o: full/game/*.h
 $(INPUT) $(FILES) $(SESSION) $(SCREENS) $(MODES) full/main.o: full/input/*.h

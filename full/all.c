@@ -2,7 +2,7 @@
  *
  *     cc -O2 -o minesweeper full/all.c
  *
- * It lists the rooms from the bottom up. Compile this file or the others, never both. */
+ * It lists the folders from the bottom up. Compile this file or the others, never both. */
 #define _CRT_SECURE_NO_WARNINGS /* Visual Studio refuses fopen and scanf without it */
 
 #ifdef _MSC_VER /* the largest flood needs more than its usual stack in a debug build */

@@ -119,7 +119,7 @@ static bool has_digit(const char *text)
 }
 
 /* The four rules for a line that cannot be read, in their order. */
-static void take_bad_line(Answer *answer)
+static void handle_bad_line(Answer *answer)
 {
     Finding *found = &answer->found;
     const Problem first_cause = found->problem;
@@ -166,22 +166,22 @@ static void count_move(Answer *answer)
         answer->attempt.has_own_move = true;
 }
 
-static void take_found(Answer *answer, Found found)
+static void handle_found(Answer *answer, Found found)
 {
     const bool is_text = answer->found.clean != NULL;
-    if (found == FOUND_MOVE || found == FOUND_IDLE_MOVE || found == FOUND_LATE_MOVE)
+    if (found == FOUND_MOVE || found == FOUND_MOVE_WITHOUT_EFFECT || found == FOUND_LATE_MOVE)
         answer->past_title = true;
     if (found == FOUND_SETUP)
         set_up_attempt(answer);
     else if (found == FOUND_ROW)
         drop_ruled_lines(answer, false);
     else if (found == FOUND_BAD_LINE && is_text)
-        take_bad_line(answer);
+        handle_bad_line(answer);
     else if (found == FOUND_REFUSED_MOVE || (found == FOUND_BAD_LINE && answer->past_title))
         stop_at_bad_line(answer);
     else if (found == FOUND_BAD_LINE || found == FOUND_FATAL_ERROR || found == FOUND_NO_GAME)
         stop_as_unreadable(answer);
-    else if (found == FOUND_IDLE_MOVE)
+    else if (found == FOUND_MOVE_WITHOUT_EFFECT)
         answer->attempt.idle++;
     else if (found == FOUND_LATE_MOVE && board_state(&answer->game->board) != WON)
         answer->attempt.late = (LineNote){answer->found.line, answer->found.problem};
@@ -195,7 +195,7 @@ bool answer_next_move(Answer *answer)
 {
     while (answer->in_game) {
         const Found found = gamefile_next(answer->file);
-        take_found(answer, found);
+        handle_found(answer, found);
         if (found == FOUND_MOVE && answer->in_game) {
             count_move(answer);
             return true;

@@ -76,7 +76,7 @@ static Found read_version(GameFile *file)
 static bool read_setting(GameFile *file, Setting setting)
 {
     const int values = setting == SET_NO_GUESS ? 0 : 1;
-    Draft draft = file->setup.draft;
+    SettingsDraft draft = file->setup.draft;
     if (file->setup.started)
         return fail(&file->finding->problem,
                     "settings come before the moves; \"minesweeper 1\" begins another game");
@@ -247,7 +247,7 @@ static Found check_notation(GameFile *file, Found found)
     Finding *finding = file->finding;
     LineKind kind = LINE_AFTER_LAYOUT;
     if (found == FOUND_NOTHING || found == FOUND_ROW)
-        kind = LINE_TAKEN;
+        kind = LINE_ACCEPTED;
     else if (found == FOUND_BAD_LINE || found == FOUND_NO_GAME || found == FOUND_FATAL_ERROR)
         kind = LINE_REFUSED;
     Notation *seen = &file->now.notation;
@@ -337,7 +337,7 @@ static Found play_command(GameFile *file)
     file->finding->end_line = game_is_over(file->game) ? file->finding->line : 0;
     if (outcome == REFUSED)
         return FOUND_REFUSED_MOVE;
-    return outcome == PLAYED ? FOUND_MOVE : FOUND_IDLE_MOVE;
+    return outcome == PLAYED ? FOUND_MOVE : FOUND_MOVE_WITHOUT_EFFECT;
 }
 
 /* A game starts only when a line needs it, because until then a setting or a layout may come. */

@@ -14,14 +14,14 @@
 #include "notation.h"
 
 typedef enum {
-    FOUND_NOTHING,   /* a blank line, or a setting, which is kept in the Setup */
-    FOUND_ROW,       /* a row of the layout, which is kept in the Setup too */
-    FOUND_SETUP,     /* start the game from the Setup now; found again if a layout follows marks */
-    FOUND_COMMANDS,  /* a line of commands; its moves are found next */
-    FOUND_MOVE,      /* a move or an undo has been played, and has changed the board */
-    FOUND_IDLE_MOVE, /* a move has been played, but it has changed nothing */
-    FOUND_EXPECT,    /* an `expect` line */
-    FOUND_END,       /* the end of this game */
+    FOUND_NOTHING,  /* a blank line, or a setting, which is kept in the Setup */
+    FOUND_ROW,      /* a row of the layout, which is kept in the Setup too */
+    FOUND_SETUP,    /* start the game from the Setup now; found again if a layout follows marks */
+    FOUND_COMMANDS, /* a line of commands; its moves are found next */
+    FOUND_MOVE,     /* a move or an undo has been played, and has changed the board */
+    FOUND_MOVE_WITHOUT_EFFECT, /* a move has been played, but it has changed nothing */
+    FOUND_EXPECT,              /* an `expect` line */
+    FOUND_END,                 /* the end of this game */
     /* The rest come with a cause. */
     FOUND_LATE_MOVE,    /* the first move after the game has ended */
     FOUND_REFUSED_MOVE, /* a move that the game could not play */
@@ -46,7 +46,7 @@ typedef struct {
 
 /* What a game says before its moves. */
 typedef struct {
-    Draft draft;
+    SettingsDraft draft;
     Layout layout;     /* it has no rows if there is none */
     long setting_line; /* the latest line with a setting, or 0 */
     long layout_line;  /* the latest row of the layout, or 0 */

@@ -30,15 +30,15 @@ static void add_line(Notation *seen, const char *line, Shape shape, bool is_move
         !is_move && !is_coordinates && mines + safe == cells && cells >= (bits ? 3 : 2);
     if (!is_row || seen->rows == 0 || cells != seen->cells) {
         seen->rows = 0;
-        seen->mixed = false;
-        seen->foreign = seen->after_size;
+        seen->has_mine_and_safe = false;
+        seen->is_other_notation = seen->after_size;
     }
     seen->cells = cells;
     if (!is_row)
         return;
     seen->rows += count_of(line, "]") > 2 ? 2 : 1; /* a whole array may be on one line */
-    seen->mixed = seen->mixed || (mines > 0 && safe > 0);
-    seen->foreign = seen->foreign || count_of(line, ".*") < cells;
+    seen->has_mine_and_safe = seen->has_mine_and_safe || (mines > 0 && safe > 0);
+    seen->is_other_notation = seen->is_other_notation || count_of(line, ".*") < cells;
 }
 
 GridLikelihood notation_check(Notation *seen, const Input *line, LineKind kind,
@@ -52,12 +52,13 @@ GridLikelihood notation_check(Notation *seen, const Input *line, LineKind kind,
     }
     if (strchr(line->text, '#') != NULL && count_of(line->text, "#.") == cells) {
         seen->hash_line = line->number;
-        seen->hash_cells = strchr(line->text, '.') != NULL ? 0 : cells;
+        seen->hash_line_width = strchr(line->text, '.') != NULL ? 0 : cells;
     }
-    if (kind != LINE_TAKEN && seen->hash_line > 0 && layout->rows > 0 &&
-        layout_mines(layout) == 0 && (seen->hash_cells == 0 || seen->hash_cells == layout->cols))
+    if (kind != LINE_ACCEPTED && seen->hash_line > 0 && layout->rows > 0 &&
+        layout_mines(layout) == 0 &&
+        (seen->hash_line_width == 0 || seen->hash_line_width == layout->cols))
         return SURELY_A_GRID;
-    if (kind == LINE_AFTER_LAYOUT || !seen->mixed || !seen->foreign)
+    if (kind == LINE_AFTER_LAYOUT || !seen->has_mine_and_safe || !seen->is_other_notation)
         return NOT_A_GRID;
     return kind == LINE_REFUSED && seen->rows > 1 ? SURELY_A_GRID : PERHAPS_A_GRID;
 }

@@ -8,16 +8,16 @@
 /* What the lines so far have shown. Start it zeroed. */
 typedef struct {
     int rows, cells; /* the latest lines that could be rows of one grid, and the width of each */
-    bool mixed;      /* does one of them have both a mine and a safe cell? */
-    bool foreign;    /* does one have a symbol other than . and *, or a size above it? */
-    bool after_size; /* was the last line only numbers, with no layout before it? */
-    long hash_line;  /* the latest line of only # and ., or 0 */
-    int hash_cells;  /* its width, or 0 if it has a . and so is surely no ruled line */
+    bool has_mine_and_safe; /* does one of them have both a mine and a safe cell? */
+    bool is_other_notation; /* does one have a symbol other than . and *, or a size above it? */
+    bool after_size;        /* was the last line only numbers, with no layout before it? */
+    long hash_line;         /* the latest line of only # and ., or 0 */
+    int hash_line_width;    /* its width, or 0 if it has a . and so is surely no ruled line */
 } Notation;
 
 /* What the reader of game files made of a line. */
 typedef enum {
-    LINE_TAKEN,        /* a blank line, a comment, a setting or a row of the layout */
+    LINE_ACCEPTED,     /* a blank line, a comment, a setting or a row of the layout */
     LINE_AFTER_LAYOUT, /* moves, an `expect` line or the end of the game */
     LINE_REFUSED
 } LineKind;

@@ -8,7 +8,7 @@
 #include <errno.h>
 #include <string.h>
 
-static Existing forbid(Problem *problem, const char *path, const char *why)
+static FileKind refuse_to_write(Problem *problem, const char *path, const char *why)
 {
     fail_to_write(problem, path, why);
     return FORBIDDEN;
@@ -36,7 +36,7 @@ static bool is_game_file(const char *path, const Settings *settings)
 }
 
 /* A terminal or a pipe cannot seek, and reading one would wait for ever. */
-static Existing look_inside(FILE *stream, const char *path, bool loaded, const Settings *settings)
+static FileKind classify_file(FILE *stream, const char *path, bool loaded, const Settings *settings)
 {
     int kept = EOF;
     if (fseek(stream, 0, SEEK_SET) != 0)
@@ -59,11 +59,12 @@ static bool is_missing(void)
 #endif
 }
 
-Existing overwrite_check(const char *path, bool loaded, const Settings *settings, Problem *problem)
+FileKind overwrite_check(const char *path, bool loaded, const Settings *settings, Problem *problem)
 {
     if (mbf_is_name(path))
-        return forbid(problem, path,
-                      MESSAGE("that ending is for Minesweeper X boards, and a game file is text"));
+        return refuse_to_write(
+            problem, path,
+            MESSAGE("that ending is for Minesweeper X boards, and a game file is text"));
     FILE *stream = fopen(path, "r+b"); /* "+" so that a read-only file is found out now */
     if (stream == NULL && is_missing())
         return NO_FILE;
@@ -71,9 +72,10 @@ Existing overwrite_check(const char *path, bool loaded, const Settings *settings
         fail_with_errno(problem, path);
         return FORBIDDEN;
     }
-    const Existing existing = look_inside(stream, path, loaded, settings);
+    const FileKind kind = classify_file(stream, path, loaded, settings);
     fclose(stream);
-    return existing == FORBIDDEN
-               ? forbid(problem, path, MESSAGE("it is not a game file, so it is left as it is"))
-               : existing;
+    return kind == FORBIDDEN
+               ? refuse_to_write(problem, path,
+                                 MESSAGE("it is not a game file, so it is left as it is"))
+               : kind;
 }

@@ -5,9 +5,9 @@
 #include "../game/settings.h"
 
 /* What is at a path before anything is written there. */
-typedef enum { NO_FILE, EMPTY_FILE, GAME_FILE, UTF16_GAME_FILE, FORBIDDEN } Existing;
+typedef enum { NO_FILE, EMPTY_FILE, GAME_FILE, UTF16_GAME_FILE, FORBIDDEN } FileKind;
 
 /* A `loaded` file is a game file, whatever it looks like. FORBIDDEN comes with its cause. */
-Existing overwrite_check(const char *path, bool loaded, const Settings *settings, Problem *problem);
+FileKind overwrite_check(const char *path, bool loaded, const Settings *settings, Problem *problem);
 
 #endif

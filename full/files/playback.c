@@ -30,9 +30,10 @@ static bool set_up_game(Playback *playback)
     Game *game = playback->game;
     Problem *problem = &playback->found.problem;
     const bool has_layout = setup->layout.rows > 0;
-    const bool goes_on = playback->loaded != NULL && !has_layout && setup->setting_line == 0;
-    playback->random = !goes_on && !has_layout && !settings->has_seed;
-    if (goes_on)
+    const bool continues_loaded =
+        playback->loaded != NULL && !has_layout && setup->setting_line == 0;
+    playback->random = !continues_loaded && !has_layout && !settings->has_seed;
+    if (continues_loaded)
         return game_copy(game, playback->loaded, problem);
     if (!has_layout && !settings_check(settings, problem))
         return false;
@@ -141,7 +142,7 @@ bool playback_open(Playback *playback, const Settings *settings, Game *game)
 }
 
 /* A result means little if the game was not on the board that the user has in mind. */
-void playback_note_board(Playback *playback)
+void playback_warn_of_wrong_board(Playback *playback)
 {
     Problem *note = &playback->found.problem;
     if (playback->random)
@@ -171,6 +172,6 @@ ExitStatus playback_load(Playback *playback, const Settings *settings, Game *gam
         report(playback, 0, STATUS_DONE);
     }
     if (playback->status != STATUS_ERROR && game->move_count > 0)
-        playback_note_board(playback);
+        playback_warn_of_wrong_board(playback);
     return playback_close(playback);
 }

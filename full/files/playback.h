@@ -36,7 +36,8 @@ bool playback_next_game(Playback *playback);
 /* Plays the next move or undo that changes the board, and leaves it in found.move. */
 bool playback_next_move(Playback *playback);
 void playback_finish_game(Playback *playback); /* plays all its remaining moves */
-void playback_note_board(Playback *playback);  /* warns if the board was random or unexpected */
+void playback_warn_of_wrong_board(
+    Playback *playback); /* warns if the board was random or unexpected */
 ExitStatus playback_close(Playback *playback);
 
 /* All of the above at once. `game` is left as the file's last game, and only its errors count. */

@@ -14,17 +14,17 @@ void record_close(Recorder *recorder)
 bool record_open(Recorder *recorder, const char *path, bool loaded, const Settings *settings,
                  Problem *problem)
 {
-    const Existing existing = overwrite_check(path, loaded, settings, problem);
-    if (existing == UTF16_GAME_FILE)
+    const FileKind kind = overwrite_check(path, loaded, settings, problem);
+    if (kind == UTF16_GAME_FILE)
         return fail_to_write(problem, path, MESSAGE("it is UTF-16; save it as UTF-8 to add to it"));
-    if (existing == FORBIDDEN)
+    if (kind == FORBIDDEN)
         return false;
     recorder->path = path;
     recorder->stream = fopen(path, "ab");
     if (recorder->stream == NULL)
         return fail_with_errno(problem, path);
     setvbuf(recorder->stream, recorder->buffer, _IOFBF, sizeof recorder->buffer);
-    if (existing == GAME_FILE)
+    if (kind == GAME_FILE)
         putc('\n', recorder->stream); /* in case its last line has no end */
     return true;
 }

@@ -68,10 +68,10 @@ static bool save_in_place(const char *path, const Game *game, Problem *problem)
 /* The game is written under a spare name and renamed only when it is whole. */
 bool save_game(const char *path, bool loaded, const Game *game, Problem *problem)
 {
-    const Existing existing = overwrite_check(path, loaded, &game->settings, problem);
-    if (existing == FORBIDDEN)
+    const FileKind kind = overwrite_check(path, loaded, &game->settings, problem);
+    if (kind == FORBIDDEN)
         return false;
-    if (existing == EMPTY_FILE)
+    if (kind == EMPTY_FILE)
         return save_in_place(path, game, problem);
     char spare[MAX_SPARE_NAME];
     find_spare_name(path, spare);

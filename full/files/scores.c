@@ -142,7 +142,7 @@ bool scores_add(const char *path, const Settings *settings, long seconds, time_t
 }
 
 /* Small boards first. No two scores tie, so every qsort() gives the same order. */
-static long long rank(const Settings *settings)
+static long long sort_key(const Settings *settings)
 {
     const long long size = (long long)settings->rows * settings->cols * (ROWS + 1) + settings->rows;
     return ((size * ROWS * COLS + settings->mines) * 3 + settings_rule(settings)) * 2 +
@@ -151,8 +151,8 @@ static long long rank(const Settings *settings)
 
 static int compare(const void *a, const void *b)
 {
-    const long long first = rank(&((const Score *)a)->settings);
-    const long long second = rank(&((const Score *)b)->settings);
+    const long long first = sort_key(&((const Score *)a)->settings);
+    const long long second = sort_key(&((const Score *)b)->settings);
     return (first > second) - (first < second);
 }
 

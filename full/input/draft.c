@@ -8,7 +8,7 @@ const char *const setting_names[SETTING_COUNT] = {"level", "rows",  "cols",    "
 static const char *const level_names[2 * LEVEL_COUNT] = {"beginner", "intermediate", "expert",
                                                          "easy",     "normal",       "hard"};
 
-static bool set_level(Draft *draft, const char *name, Problem *problem)
+static bool set_level(SettingsDraft *draft, const char *name, Problem *problem)
 {
     const int found = word_index(name, level_names, 2 * LEVEL_COUNT);
     if (found < 0)
@@ -65,7 +65,7 @@ bool read_seed(const char *word, uint32_t *seed, Problem *problem)
     return true;
 }
 
-bool draft_set(Draft *draft, Setting setting, const char *value, Problem *problem)
+bool draft_set(SettingsDraft *draft, Setting setting, const char *value, Problem *problem)
 {
     Settings *settings = &draft->settings;
     draft->given[setting] = true;

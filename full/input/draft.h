@@ -20,11 +20,11 @@ typedef enum {
 typedef struct {
     Settings settings;
     bool given[SETTING_COUNT];
-} Draft;
+} SettingsDraft;
 
 extern const char *const setting_names[SETTING_COUNT];
 
-bool draft_set(Draft *draft, Setting setting, const char *value, Problem *problem);
+bool draft_set(SettingsDraft *draft, Setting setting, const char *value, Problem *problem);
 bool read_count(int *count, const char *word, int most, const char *refusal, Problem *problem);
 bool read_seed(const char *word, uint32_t *seed, Problem *problem);
 

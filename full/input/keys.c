@@ -33,7 +33,7 @@ static const Key *find_key(const char *keys)
 /* Goes past keys that mean nothing here and have no letter to name them by: Tab, Backspace, and
  * those such as Home and Delete, which send an escape, '[' or 'O', some digits and one more byte.
  */
-static const char *skip_idle_keys(const char *keys)
+static const char *skip_unused_keys(const char *keys)
 {
     while (*keys != '\0' && iscntrl((unsigned char)*keys) && find_key(keys) == NULL) {
         if (*keys++ == '\033' && (*keys == '[' || *keys == 'o')) {
@@ -48,7 +48,7 @@ bool keys_parse(Commands *commands, const char *keys, const Board *board, Cell c
                 Problem *problem)
 {
     commands_clear(commands);
-    for (keys = skip_idle_keys(keys); *keys != '\0'; keys = skip_idle_keys(keys)) {
+    for (keys = skip_unused_keys(keys); *keys != '\0'; keys = skip_unused_keys(keys)) {
         const Key *key = find_key(keys);
         if (key == NULL) {
             char unknown[5] = "";

@@ -88,7 +88,7 @@ static const char *word_ahead(const Parser *parser, int ahead)
 }
 
 /* A row and a column were due. If a word there makes no sense, that is the likelier cause. */
-static bool fail_without_cell(const Parser *parser, const char *message, const char *culprit)
+static bool fail_without_cell(const Parser *parser, const char *message, const char *bad_word)
 {
     for (int i = 0; i < 2 && i < words_left(parser); i++) {
         const char *word = word_ahead(parser, i);
@@ -101,7 +101,7 @@ static bool fail_without_cell(const Parser *parser, const char *message, const c
             return fail_on(parser->problem, "unknown word \"%s\"; type a move such as 3 4, or help",
                            word);
     }
-    return fail_on(parser->problem, message, culprit);
+    return fail_on(parser->problem, message, bad_word);
 }
 
 /* Reads a row and a column, and sees that they are on the board. */

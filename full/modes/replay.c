@@ -40,7 +40,7 @@ static void replay_file(Session *session, const char *path, Game *game)
         }
         if (playback.broken || ferror(stdout))
             continue;
-        playback_note_board(&playback);
+        playback_warn_of_wrong_board(&playback);
         if (options->quiet) {
             write_name(stdout, path);
             fputs(": ", stdout);

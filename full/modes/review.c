@@ -173,7 +173,7 @@ static void review_as_replayed(Session *session, const char *path, Game *game)
             review_move(&reviewer);
         end_game_review(&reviewer);
         if (!playback.broken && !reviewer.is_stopped) {
-            playback_note_board(&playback);
+            playback_warn_of_wrong_board(&playback);
             show_counts(&reviewer);
         }
         count_work_of_game(&reviewer);

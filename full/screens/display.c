@@ -15,7 +15,7 @@ int display_game(const Style *style, const Game *game, const Screen *screen)
 {
     const Board *board = &game->board;
     const Cell start = board->laid ? game_view(game, board).start : (Cell){0, 0};
-    Picture picture = {.look = screen->peeking ? AS_HIDDEN : AS_SHOWN};
+    Picture picture = {.look = screen->peeking ? AS_PEEKED : AS_SHOWN};
     if (game->move_count > 0)
         highlight(&picture, game_last_move(game).cell, JUST_PLAYED);
     if (start.row > 0 && (style->color || style->keys))

@@ -153,7 +153,7 @@ static void answer_peek(Session *session)
     redraw(session);
 }
 
-static void answer_advice(Session *session, Action action)
+static void answer_hint_or_odds(Session *session, Action action)
 {
     const Style *style = &session->options.style;
     const Board *board = &session->game.board;
@@ -190,7 +190,7 @@ static void run_command(Session *session, Command command)
     } else if (action == DO_UNDO) {
         answer_undo(session);
     } else if (action == DO_HINT || action == DO_ODDS) {
-        answer_advice(session, action);
+        answer_hint_or_odds(session, action);
     } else if (action == DO_PEEK) {
         answer_peek(session);
     } else if (action == DO_HELP) {

@@ -154,7 +154,7 @@ static void start_row(const Drawing *drawing, Line *line, int row)
 
 void grid_symbols(const Board *board, Look look, int row, char symbols[COLS + 2])
 {
-    memcpy(symbols, look == AS_HIDDEN ? board->mine[row] : board->show[row], COLS + 2);
+    memcpy(symbols, look == AS_PEEKED ? board->mine[row] : board->show[row], COLS + 2);
     for (int col = 1; look == AS_SETTLED && board->laid && col <= board->cols; col++) {
         const bool mine = board->mine[row][col] == MINE;
         if (symbols[col] == FLAG && !mine)

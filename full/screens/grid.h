@@ -10,7 +10,7 @@ enum { WRONG_FLAG = '!' };
 
 typedef enum {
     AS_SHOWN,  /* what the player sees */
-    AS_HIDDEN, /* what every cell hides */
+    AS_PEEKED, /* what every cell hides */
     AS_SETTLED /* what the player sees, with the mines and the wrong flags */
 } Look;
 

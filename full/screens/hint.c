@@ -33,7 +33,7 @@ int hint_board(const Style *style, const Board *board, const Hint *hint, Cell cu
 }
 
 /* Returns how many lines some of the reasons take, and prints them if asked to. */
-static int lay_out(const Reasons *reasons, int first, int end, bool print)
+static int print_or_count_lines(const Reasons *reasons, int first, int end, bool print)
 {
     int lines = 0;
     for (int i = first; i < end; i++)
@@ -43,17 +43,18 @@ static int lay_out(const Reasons *reasons, int first, int end, bool print)
 }
 
 /* A page has at least one reason, and does not end with a heading. */
-int hint_page_end(const Reasons *reasons, int first, int room)
+int hint_page_end(const Reasons *reasons, int first, int free_lines)
 {
     int end = first + (reasons->kind[first] == HEADING ? 2 : 1);
-    while (end < reasons->count && lay_out(reasons, first, end + 1, false) <= room)
+    while (end < reasons->count &&
+           print_or_count_lines(reasons, first, end + 1, false) <= free_lines)
         end++;
     return reasons->kind[end - 1] == HEADING ? end - 1 : end;
 }
 
 void hint_print_page(const Reasons *reasons, int first, int end)
 {
-    lay_out(reasons, first, end, true);
+    print_or_count_lines(reasons, first, end, true);
 }
 
 static int say_verdict(Language language, const Hint *hint, const char *rest)
@@ -67,7 +68,7 @@ static int say_verdict(Language language, const Hint *hint, const char *rest)
 static int print_whole(Language language, const Hint *hint, const Reasons *reasons)
 {
     const int lines = say_verdict(language, hint, "");
-    return lines + lay_out(reasons, 0, reasons->count, true);
+    return lines + print_or_count_lines(reasons, 0, reasons->count, true);
 }
 
 void hint_text(Language language, const Board *board, const Hint *hint)
@@ -83,8 +84,8 @@ static void show_page(const Style *style, const Board *board, const Hint *hint,
 {
     const int first = screen->page < reasons->count ? screen->page : 0;
     screen->cursor = hint->cell; /* the first step towards it would wipe the hint away */
-    const int room = height - hint_board(style, board, hint, screen->cursor) - 1;
-    screen->page = hint_page_end(reasons, first, room);
+    const int free_lines = height - hint_board(style, board, hint, screen->cursor) - 1;
+    screen->page = hint_page_end(reasons, first, free_lines);
     say_verdict(style->language, hint,
                 screen->page < reasons->count ? MESSAGE(" The cursor is on it. h shows more.")
                                               : MESSAGE(" The cursor is on it."));
@@ -99,7 +100,7 @@ void hint_show(const Style *style, const Board *board, const Hint *hint, Screen 
         show_page(style, board, hint, &reasons, screen, height);
         return;
     }
-    const int lines = 1 + lay_out(&reasons, 0, reasons.count, false);
+    const int lines = 1 + print_or_count_lines(&reasons, 0, reasons.count, false);
     if (grid_lines(style, board, &(Picture){.look = AS_SHOWN}) + lines > height) {
         /* It would push any board above it out of sight, so the board comes after it. */
         print_whole(style->language, hint, &reasons);

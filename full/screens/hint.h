@@ -9,8 +9,9 @@
 /* Marks the numbers that an argument rests on. */
 void hint_mark_numbers(Picture *picture, const Board *board, const Argument *argument);
 
-/* Reasons come in pages. This is where one ends that begins at `first` and has `room` lines. */
-int hint_page_end(const Reasons *reasons, int first, int room);
+/* Reasons come in pages. This is where one ends that begins at `first` and has `free_lines` lines.
+ */
+int hint_page_end(const Reasons *reasons, int first, int free_lines);
 void hint_print_page(const Reasons *reasons, int first, int end);
 
 /* The board, with the hinted cell and the numbers that it rests on marked; and the hint's words. */

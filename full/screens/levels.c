@@ -34,7 +34,7 @@ static bool wants_to_leave(const Words *words)
 }
 
 /* Takes the line's words as the next of rows, columns and mines, of which `known` are known. */
-static bool take_size(const Words *words, Draft *draft, int known, Problem *problem)
+static bool take_size(const Words *words, SettingsDraft *draft, int known, Problem *problem)
 {
     if (known + words->count > 3)
         return fail_on(problem, "\"%s\" is one word too many", words->word[3 - known]);
@@ -48,7 +48,7 @@ static bool take_size(const Words *words, Draft *draft, int known, Problem *prob
 }
 
 /* The three numbers may come on one line or on several. False if the player gives up. */
-static bool ask_size(Session *session, Draft *draft)
+static bool ask_size(Session *session, SettingsDraft *draft)
 {
     static const char *const prompts[] = {MESSAGE("Rows (1 to 100; 0 goes back): "),
                                           MESSAGE("Columns (1 to 100): "), MESSAGE("Mines: ")};
@@ -74,7 +74,7 @@ static void switch_rule(Settings *settings, long long choice)
 
 /* Acts on a line that is not blank: a choice, a level's name, or a whole size. True if `draft` then
  * holds the size to play. */
-static bool answer_level(Session *session, Draft *draft)
+static bool answer_level(Session *session, SettingsDraft *draft)
 {
     const Words *words = &session->words;
     Problem problem = {.language = session->options.style.language};
@@ -107,7 +107,7 @@ void levels_screen(Session *session)
 {
     show_choices(&session->next, session->options.style.language);
     while (ask_words(session, "> ", WANT_CHOICE) && !wants_to_leave(&session->words)) {
-        Draft draft = {.settings = session->next};
+        SettingsDraft draft = {.settings = session->next};
         if (session->words.count > 0 && answer_level(session, &draft)) {
             session->next = draft.settings;
             if (session->stage == GAME_LOADED) /* the player wants this size instead */

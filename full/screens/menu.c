@@ -12,7 +12,7 @@ enum { EXPERT_ROWS = 16 }; /* such a board, its settle screen and the menu fill 
 
 /* What can be done with the game in hand. Under a settled board there is no line to spare for it.
  */
-static void show_offers(const Session *session)
+static void show_game_choices(const Session *session)
 {
     const Language language = session->options.style.language;
     const bool over = game_is_over(&session->game);
@@ -48,7 +48,7 @@ static void show_menu(const Session *session)
         say(style->language, "Minesweeper: %s\n", description.text);
     say(style->language, "  1 play   2 level   3 best times   0 exit");
     if (session->stage != NO_GAME)
-        show_offers(session);
+        show_game_choices(session);
     else
         say(style->language, style->instant ? "   :load FILE" : "   load FILE");
     putchar('\n');
@@ -145,7 +145,7 @@ static bool load_game(Session *session, Problem *problem)
         line = make_phrase(problem->language, "line %ld: ", report.line);
     if (!is_loaded)
         return fail(problem, "cannot load \"%s\": %s%s%s", name.text, line.text,
-                    report.problem.cause, name_remark(problem->language, path));
+                    report.problem.cause, file_name_advice(problem->language, path));
     Problem *notice = &session->screen.notice;
     notice->language = problem->language;
     if (has_note(&report))
@@ -185,7 +185,7 @@ bool menu_screen(Session *session)
 {
     const Style *style = &session->options.style;
     Problem problem = {.language = style->language};
-    Bookmark place = {0};
+    ReviewProgress place = {0};
     session->screen.last = DO_QUIT;
     session->screen.notice.cause[0] = '\0';
     show_menu(session);

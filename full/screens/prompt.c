@@ -41,7 +41,7 @@ int answer_save(Session *session)
         return say_problem(&problem);
     return say_wrapped(
         language, "Saved in \"%s\"%s. To get it back, type this at the menu: %sload %s", name.text,
-        name_remark(language, path), session->options.style.instant ? ":" : "", name.text);
+        file_name_advice(language, path), session->options.style.instant ? ":" : "", name.text);
 }
 
 /* `shown` is what the move's cell shows now that the move is undone. */

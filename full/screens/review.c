@@ -7,7 +7,7 @@
 enum { MIN_REASON_LINES = 3 }; /* if the board leaves fewer lines than this, there are no pages */
 
 /* Shows the page that begins at place->reason, and moves that on. After the last page it is 0. */
-static void show_review_page(Session *session, Bookmark *place)
+static void show_review_page(Session *session, ReviewProgress *place)
 {
     const Style *style = &session->options.style;
     const Review *review = &session->review;
@@ -47,14 +47,14 @@ static void end_review(const Session *session)
         say(style->language, "There is nothing to review: no needless guess, and no mine hit.\n");
 }
 
-static bool make_next_lesson(Session *session, Bookmark *place)
+static bool make_next_lesson(Session *session, ReviewProgress *place)
 {
     return place->shown < session->review.count &&
            lesson_make(&place->lesson, &session->review, place->shown, &session->solver,
                        session->options.style.language);
 }
 
-bool review_screen(Session *session, Bookmark *place)
+bool review_screen(Session *session, ReviewProgress *place)
 {
     if (!game_is_over(&session->game))
         session_unrank(session);

@@ -15,10 +15,10 @@ typedef struct {
     int shown;  /* how many lessons have been begun; 0 if no review is in progress */
     int reason; /* where the next page of the latest lesson begins, or 0 */
     Lesson lesson;
-} Bookmark;
+} ReviewProgress;
 
 /* Shows the next page. Returns true if the review has ended, and the menu should be shown again. */
-bool review_screen(Session *session, Bookmark *place);
+bool review_screen(Session *session, ReviewProgress *place);
 
 /* The commands of a line typed at the menu. Moves on it are for the `coming` game. */
 bool menu_parse(Commands *commands, const Words *words, const Settings *next, Problem *problem);

@@ -57,7 +57,7 @@ static const Option clashes[][2] = {{OPT_LOAD, OPT_BOARD},    {OPT_RECORD, OPT_D
 
 typedef struct {
     Options *options;
-    Draft draft;
+    SettingsDraft draft;
     const char *values[OPTION_COUNT]; /* NULL if not given; "" for one without a value */
     char **next;                      /* the next argument */
     bool only_files;                  /* "--" has been given */
@@ -84,15 +84,15 @@ static Language language_of_locale(void)
 static const char *default_scores(Options *options)
 {
     const char *home = environment("HOME") ? environment("HOME") : environment("USERPROFILE");
-    const size_t room = sizeof options->default_scores;
+    const size_t size = sizeof options->default_scores;
     if (home == NULL ||
-        (size_t)snprintf(options->default_scores, room, "%s/.minesweeper-scores", home) >= room)
+        (size_t)snprintf(options->default_scores, size, "%s/.minesweeper-scores", home) >= size)
         return NULL;
     return options->default_scores;
 }
 
 /* For a run that is given no seed. time() alone would give two runs in one second one board. */
-static uint32_t fresh_seed(void)
+static uint32_t random_seed(void)
 {
     Random random = {0};
     random.state = (uint64_t)time(NULL) * 1000000000U + (uint64_t)clock();
@@ -274,7 +274,7 @@ bool options_read(Options *options, int argc, char **argv, Problem *problem)
     const char *const *values = reader.values;
     options->settings = reader.draft.settings;
     if (!options->settings.has_seed)
-        options->settings.seed = fresh_seed();
+        options->settings.seed = random_seed();
     options->quiet = values[OPT_QUIET] != NULL;
     options->has_mines = reader.draft.given[SET_MINES];
     options->load = values[OPT_LOAD];

@@ -35,7 +35,7 @@ static void prefer_errors_to_signals(void)
 }
 
 /* Later games are fresh ones like the loaded one, though with a mine even if it has none. */
-static void follow_loaded_game(Session *session)
+static void use_size_of_loaded_game(Session *session)
 {
     Settings next = session->game.settings;
     if (next.mines == 0)
@@ -64,7 +64,7 @@ static bool load(Session *session, bool *random)
         snprintf(session->loaded_path, sizeof session->loaded_path, "%s", options->load);
     session->stage = GAME_LOADED;
     game_hand_out(&session->game);
-    follow_loaded_game(session);
+    use_size_of_loaded_game(session);
     return true;
 }
 
@@ -231,7 +231,7 @@ bool session_load(Session *session, const char *path, LineNote *report)
 
     /* Later games keep this run's own seeds, so that they can be ranked. */
     const Settings own = session->next;
-    follow_loaded_game(session);
+    use_size_of_loaded_game(session);
     session->next.seed = own.seed;
     session->next.has_seed = own.has_seed;
 

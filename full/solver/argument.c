@@ -21,7 +21,8 @@ typedef struct {
 
 /* Lists the cells around a number as they stood before step `when`: the mines already proved, and
  * the cells still in doubt. */
-static void around(const Clues *clues, const Proof *proof, Cell number, int when, Fact *fact)
+static void list_neighbours(const Clues *clues, const Proof *proof, Cell number, int when,
+                            Fact *fact)
 {
     fact->given.count = fact->cells.count = 0;
     for (int r = number.row - 1; r <= number.row + 1; r++) {
@@ -36,10 +37,11 @@ static void around(const Clues *clues, const Proof *proof, Cell number, int when
 }
 
 /* Adds the steps that proved a number's mines before step `when`. */
-static void rest_on(const Clues *clues, const Proof *proof, Cell number, int when, Support *support)
+static void add_supporting_steps(const Clues *clues, const Proof *proof, Cell number, int when,
+                                 Support *support)
 {
     Fact fact;
-    around(clues, proof, number, when, &fact);
+    list_neighbours(clues, proof, number, when, &fact);
     for (int i = 0; i < fact.given.count; i++) {
         const int step = proof->step_for[fact.given.cells[i].row][fact.given.cells[i].col];
         int at = 0;
@@ -56,8 +58,8 @@ static void rest_on(const Clues *clues, const Proof *proof, Cell number, int whe
         support->steps[at] = step;
         support->count++;
         if (proof->steps[step].rule == TWO_NUMBERS) { /* a filled number needs no other step */
-            rest_on(clues, proof, proof->steps[step].a, step, support);
-            rest_on(clues, proof, proof->steps[step].b, step, support);
+            add_supporting_steps(clues, proof, proof->steps[step].a, step, support);
+            add_supporting_steps(clues, proof, proof->steps[step].b, step, support);
         }
     }
 }
@@ -76,7 +78,7 @@ void argue(Argument *argument, Claim claim, Cell cell, int count)
 static Fact needs(const Clues *clues, const Proof *proof, Cell number, int when)
 {
     Fact fact = {.claim = FACT_NEEDS, .a = number};
-    around(clues, proof, number, when, &fact);
+    list_neighbours(clues, proof, number, when, &fact);
     fact.count = clues_value(clues, number) - ZERO - fact.given.count;
     if (fact.count == 0)
         fact.claim = FACT_SATISFIED;
@@ -137,20 +139,20 @@ void argue_numbers(const Clues *clues, const Proof *proof, const Cell *numbers, 
 {
     Support support = {0};
     for (int i = 0; i < count && with_steps; i++)
-        rest_on(clues, proof, numbers[i], proof->count, &support);
+        add_supporting_steps(clues, proof, numbers[i], proof->count, &support);
     add_support(clues, proof, &support, argument);
     for (int i = 0; i < count; i++)
         argument->facts[argument->count++] = needs(clues, proof, numbers[i], proof->count);
 }
 
 /* Keeps a step to the goal if it is the shortest to tell so far. */
-static void weigh(const Clues *clues, const Proof *proof, const Step *step, Best *best)
+static void keep_if_shortest(const Clues *clues, const Proof *proof, const Step *step, Best *best)
 {
     Support support = {0};
     /* A filled number needs no other step. */
     if (step->rule == TWO_NUMBERS || step->safe.count > 0) {
-        rest_on(clues, proof, step->a, proof->count, &support);
-        rest_on(clues, proof, step->b, proof->count, &support);
+        add_supporting_steps(clues, proof, step->a, proof->count, &support);
+        add_supporting_steps(clues, proof, step->b, proof->count, &support);
     }
     int cost = support.shortened ? MAX_FACTS : 1;
     for (int i = 0; i < support.count; i++)
@@ -174,7 +176,7 @@ static void consider(Clues *clues, Proof *proof, Step *step, const Argument *goa
         step->safe.count = 0;
     const bool reaches = reaches_goal(step, goal);
     if (best != NULL && reaches)
-        weigh(clues, proof, step, best);
+        keep_if_shortest(clues, proof, step, best);
     if (best != NULL || reaches || step->mines.count == 0)
         return;
     for (int i = 0; i < step->mines.count; i++)

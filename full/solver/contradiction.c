@@ -14,7 +14,7 @@ typedef struct {
 typedef struct {
     Cell cell;
     int risk; /* 0 or CERTAIN */
-    Total total;
+    TotalRule total;
     long long work_limit;
 } Goal;
 
@@ -46,7 +46,7 @@ static bool still_proved(Solver *solver, const Goal *goal)
 }
 
 /* Lists numbers that are enough to prove the goal; false if the nearest ones are not. */
-static bool narrow(Solver *solver, const Goal *goal, Numbers *needed)
+static bool find_needed_numbers(Solver *solver, const Goal *goal, Numbers *needed)
 {
     Numbers nearest;
     solver->trial = solver->clues;
@@ -66,7 +66,7 @@ static bool narrow(Solver *solver, const Goal *goal, Numbers *needed)
 }
 
 /* Gives the argument the cell that takes the fewest numbers; false if all take too many to list. */
-static bool fewest_numbers(Solver *solver, Total total, Argument *argument, Numbers *fewest)
+static bool fewest_numbers(Solver *solver, TotalRule total, Argument *argument, Numbers *fewest)
 {
     Goal goal = {.risk = argument->is_mine ? CERTAIN : 0,
                  .total = total,
@@ -75,7 +75,7 @@ static bool fewest_numbers(Solver *solver, Total total, Argument *argument, Numb
     for (int i = 0; i < solver->moves.count && i < MAX_CELLS_TRIED; i++) {
         Numbers needed;
         goal.cell = solver->moves.cells[i];
-        if (narrow(solver, &goal, &needed) && needed.count < fewest->count) {
+        if (find_needed_numbers(solver, &goal, &needed) && needed.count < fewest->count) {
             *fewest = needed;
             argument->cell = goal.cell;
         }

@@ -21,8 +21,8 @@ enum {
 /* Cells are given as steps down and right from the block's first. In the way that is counted, the
  * first half of the block's own cells are mines. */
 typedef struct {
-    int cell_count, teller_count;
-    Cell cells[4], tellers[6];
+    int cell_count, outer_count;
+    Cell cells[4], outer_cells[6];
 } Block;
 
 static const Block blocks[] = {
@@ -48,8 +48,8 @@ static long long rough_chance(const Clues *clues, const Odds *odds, const Block 
             least = odds->risk[cell.row][cell.col];
     }
     long long chance = block->cell_count == 4 ? 2 * least * least / CERTAIN : least;
-    for (int i = 0; i < block->teller_count && chance >= WORTH_COUNTING; i++) {
-        const Cell cell = stepped(first, block->tellers[i]);
+    for (int i = 0; i < block->outer_count && chance >= WORTH_COUNTING; i++) {
+        const Cell cell = stepped(first, block->outer_cells[i]);
         if (clues_value(clues, cell) != BORDER)
             chance = chance * odds->risk[cell.row][cell.col] / CERTAIN;
     }
@@ -63,10 +63,10 @@ static int exact_chance(Counter *counter, Clues *clues, const Odds *odds, const 
     Cell supposed[8];
     int count = 0;
     bool fits = true;
-    for (int i = 0; i < block->cell_count + block->teller_count; i++) {
+    for (int i = 0; i < block->cell_count + block->outer_count; i++) {
         const bool own = i < block->cell_count;
         const Cell cell =
-            stepped(first, own ? block->cells[i] : block->tellers[i - block->cell_count]);
+            stepped(first, own ? block->cells[i] : block->outer_cells[i - block->cell_count]);
         if (clues_value(clues, cell) != CLOSED)
             continue;
         clues_set(clues, cell, own && i >= block->cell_count / 2 ? SAFE : MINE);

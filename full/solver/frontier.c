@@ -4,13 +4,13 @@
 #include <string.h>
 
 /* mark[][] holds one of these or, for a begun number, its slot. */
-enum { NOT_MET = -1, DEALT_WITH = -2 };
+enum { NOT_SEEN = -1, DONE = -2 };
 
 /* The piece that is being put in order. */
 typedef struct {
     Frontier *frontier;
     const Clues *clues;
-    int room;           /* how many more numbers it may take */
+    int numbers_left;   /* how many more numbers it may take */
     int slots;          /* no slot from this one on has been used */
     Cell number[SLOTS]; /* the number in each slot ... */
     int left[SLOTS];    /* ... and its cells not yet in the order; 0 is a free slot */
@@ -22,14 +22,14 @@ static void begin_number(Walk *walk, Cell number)
     int slot = 0;
     while (slot < walk->slots && walk->left[slot] > 0)
         slot++;
-    if (slot == SLOTS || walk->room == 0) {
-        walk->frontier->mark[number.row][number.col] = DEALT_WITH;
+    if (slot == SLOTS || walk->numbers_left == 0) {
+        walk->frontier->mark[number.row][number.col] = DONE;
         walk->frontier->complete = false;
         return;
     }
     if (slot == walk->slots)
         walk->slots++;
-    walk->room--;
+    walk->numbers_left--;
     walk->number[slot] = number;
     walk->left[slot] = walk->clues->at[number.row][number.col].closed;
     walk->frontier->mark[number.row][number.col] = (signed char)slot;
@@ -38,9 +38,9 @@ static void begin_number(Walk *walk, Cell number)
 static void link_to(Walk *walk, FrontierCell *added, Cell number)
 {
     const signed char *mark = &walk->frontier->mark[number.row][number.col];
-    if (*mark == NOT_MET)
+    if (*mark == NOT_SEEN)
         begin_number(walk, number);
-    if (*mark == DEALT_WITH)
+    if (*mark == DONE)
         return;
     const uint8_t slot = (uint8_t)*mark;
     walk->left[slot]--;
@@ -51,7 +51,7 @@ static void link_to(Walk *walk, FrontierCell *added, Cell number)
 static void add_cell(Walk *walk, Cell cell)
 {
     FrontierCell *added = &walk->frontier->cells[walk->frontier->cell_count++];
-    walk->frontier->mark[cell.row][cell.col] = DEALT_WITH;
+    walk->frontier->mark[cell.row][cell.col] = DONE;
     added->cell = cell;
     added->links = 0;
     for (int r = cell.row - 1; r <= cell.row + 1; r++)
@@ -73,14 +73,14 @@ static int next_slot(const Walk *walk)
 
 static void add_piece(Frontier *frontier, const Clues *clues, Cell start, int max_numbers)
 {
-    Walk walk = {.frontier = frontier, .clues = clues, .room = max_numbers};
+    Walk walk = {.frontier = frontier, .clues = clues, .numbers_left = max_numbers};
     Piece piece = {.first = frontier->cell_count};
     begin_number(&walk, start);
     for (int slot = next_slot(&walk); slot >= 0; slot = next_slot(&walk)) {
         const Cell number = walk.number[slot];
         for (int r = number.row - 1; r <= number.row + 1; r++)
             for (int c = number.col - 1; c <= number.col + 1; c++)
-                if (clues->at[r][c].value == CLOSED && frontier->mark[r][c] == NOT_MET)
+                if (clues->at[r][c].value == CLOSED && frontier->mark[r][c] == NOT_SEEN)
                     add_cell(&walk, (Cell){r, c});
     }
     piece.end = frontier->cell_count;
@@ -91,9 +91,9 @@ void frontier_find(Frontier *frontier, const Clues *clues, int max_numbers)
 {
     frontier->complete = true;
     frontier->cell_count = frontier->piece_count = 0;
-    memset(frontier->mark, NOT_MET, (size_t)(clues->rows + 1) * sizeof frontier->mark[0]);
+    memset(frontier->mark, NOT_SEEN, (size_t)(clues->rows + 1) * sizeof frontier->mark[0]);
     for (int row = 1; row <= clues->rows; row++)
         for (int col = 1; col <= clues->cols; col++)
-            if (clues_live(clues, (Cell){row, col}) && frontier->mark[row][col] == NOT_MET)
+            if (clues_live(clues, (Cell){row, col}) && frontier->mark[row][col] == NOT_SEEN)
                 add_piece(frontier, clues, (Cell){row, col}, max_numbers);
 }

@@ -13,7 +13,7 @@
 enum {
     MAX_TRIED = 40,
     NEARLY_EQUAL = CERTAIN / 10, /* the extra risk that a tried cell may have */
-    TWINS = 2,                   /* cells whose ranks are this close are taken to be alike */
+    SAME_RANK = 2,               /* cells whose ranks are this close are taken to be alike */
     ROUNDING = 10,               /* chances that add up to within this have come out even */
     MAX_GUESS_WORK = 3000000
 };
@@ -48,9 +48,9 @@ static Candidate candidate(const Clues *clues, const Odds *odds, Cell cell, int 
 static int add_candidate(Candidate list[MAX_TRIED + 1], int count, Candidate added)
 {
     int place = 0;
-    while (place < count && list[place].rank < added.rank - TWINS)
+    while (place < count && list[place].rank < added.rank - SAME_RANK)
         place++;
-    if (place < count && list[place].rank <= added.rank + TWINS)
+    if (place < count && list[place].rank <= added.rank + SAME_RANK)
         return count;
     memmove(&list[place + 1], &list[place], (size_t)(count - place) * sizeof list[0]);
     list[place] = added;

@@ -23,7 +23,7 @@ typedef struct {
 } Maker;
 
 /* The kinds of cell that a repair moves a mine from or to. */
-typedef enum { FRONTIER_MINE, WALL_MINE, UNREACHED_FREE, OPENED_FREE } Kind;
+typedef enum { FRONTIER_MINE, WALL_MINE, UNREACHED_SAFE, OPENED_SAFE } Kind;
 
 static void open_cell(Maker *maker, Cell cell)
 {
@@ -46,7 +46,7 @@ static bool is_kind(const Maker *maker, Cell cell, Kind kind)
     const bool mine = maker->board->mine[cell.row][cell.col] == MINE;
     if (kind == FRONTIER_MINE)
         return spot->value == CLOSED && mine && touches_number(clues, cell);
-    if (kind == UNREACHED_FREE)
+    if (kind == UNREACHED_SAFE)
         return spot->value == CLOSED && !mine && !touches_number(clues, cell);
     if (kind == WALL_MINE)
         return spot->value == MINE && spot->closed > 0;
@@ -84,7 +84,7 @@ static bool repair(Maker *maker)
     Cell to;
     if (!pick(maker, FRONTIER_MINE, &from) && !pick(maker, WALL_MINE, &from))
         return false;
-    if (!pick(maker, UNREACHED_FREE, &to) && !pick(maker, OPENED_FREE, &to))
+    if (!pick(maker, UNREACHED_SAFE, &to) && !pick(maker, OPENED_SAFE, &to))
         return false;
     board_remove_mine(maker->board, from.row, from.col);
     board_add_mine(maker->board, to.row, to.col);
@@ -111,7 +111,7 @@ static bool play_on(Maker *maker)
 }
 
 /* Counts the work of one pass or repair; false when there is none left to spend. */
-static bool spend(Maker *maker)
+static bool count_work(Maker *maker)
 {
     maker->work += (long)maker->board->rows * maker->board->cols + 100;
     return maker->work <= MAX_DEAL_WORK;
@@ -121,13 +121,13 @@ static bool spend(Maker *maker)
 static bool make_solvable(Maker *maker)
 {
     const Board *board = maker->board;
-    for (int pass = 0; pass < PASSES_PER_DEAL && spend(maker); pass++) {
+    for (int pass = 0; pass < PASSES_PER_DEAL && count_work(maker); pass++) {
         clues_init(&maker->clues, board->rows, board->cols, board->mines);
         open_cell(maker, maker->first);
         if (play_on(maker))
             return true;
         do {
-            if (!spend(maker) || !repair(maker))
+            if (!count_work(maker) || !repair(maker))
                 return false;
         } while (!play_on(maker));
     }

@@ -73,7 +73,8 @@ static bool unjoin_piece(Counter *counter, int p)
 /* Whatever mines the frontier leaves over go anywhere in the interior: n mines on `cells` cells, in
  * "cells choose n" ways. Turns the frontier's series into those ways to finish, and returns the
  * split for any one interior cell. */
-static Split cross_interior(const Ways *ways, Series frontier, int cells, int mines, Total total)
+static Split cross_interior(const Ways *ways, Series frontier, int cells, int mines,
+                            TotalRule total)
 {
     Split split = {{0, 0}, {0, 0}};
     Big choose = big(1, 0); /* cells choose `chosen` */
@@ -125,7 +126,7 @@ static bool go_back(Counter *counter, Odds *odds)
 
 /* Counts the frontier as it has been cut up; false past the work limit. Without `odds` it only goes
  * forward, which is enough to tell how many layouts there are. */
-static bool count_layouts(Counter *counter, const Clues *clues, Total total, Big *layouts,
+static bool count_layouts(Counter *counter, const Clues *clues, TotalRule total, Big *layouts,
                           Odds *odds)
 {
     const Frontier *frontier = &counter->frontier;
@@ -154,7 +155,7 @@ static bool count_layouts(Counter *counter, const Clues *clues, Total total, Big
     return go_back(counter, odds);
 }
 
-static bool cut_and_count(Counter *counter, const Clues *clues, int max_numbers, Total total,
+static bool cut_and_count(Counter *counter, const Clues *clues, int max_numbers, TotalRule total,
                           Big *layouts, Odds *odds)
 {
     frontier_find(&counter->frontier, clues, max_numbers);
@@ -173,7 +174,7 @@ Big odds_layouts(Counter *counter, const Clues *clues)
 
 /* If the whole is too much work, the pieces are cut smaller by leaving numbers out. That only lets
  * more layouts fit, so a cell that is safe in all of them is still surely safe. */
-void odds_count(Counter *counter, const Clues *clues, Total total, Odds *odds)
+void odds_count(Counter *counter, const Clues *clues, TotalRule total, Odds *odds)
 {
     static const int max_numbers[] = {ROWS * COLS, 60, 12, 1};
     for (size_t i = 0; i < sizeof max_numbers / sizeof max_numbers[0]; i++) {

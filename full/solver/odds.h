@@ -24,10 +24,10 @@ typedef struct {
     long long work;                 /* nodes and counts made so far, for callers that ration them */
 } Counter;
 
-typedef enum { WITHOUT_TOTAL, WITH_TOTAL } Total;
+typedef enum { WITHOUT_TOTAL, WITH_TOTAL } TotalRule;
 
 /* WITHOUT_TOTAL lets the board hold any number of mines, to see what the numbers alone prove. */
-void odds_count(Counter *counter, const Clues *clues, Total total, Odds *odds);
+void odds_count(Counter *counter, const Clues *clues, TotalRule total, Odds *odds);
 Big odds_layouts(Counter *counter, const Clues *clues); /* only that; zero past the work limit */
 int odds_chance(Big part, Big whole);
 void odds_mark_proved(const Odds *odds, Clues *clues); /* as SAFE or MINE */

@@ -36,7 +36,7 @@ bool ways_new_series(Ways *ways, Series *series)
     return true;
 }
 
-static bool room_for_nodes(Ways *ways, int more)
+static bool reserve_nodes(Ways *ways, int more)
 {
     if (ways->node_count + more > MAX_NODES)
         return false;
@@ -88,7 +88,7 @@ static int add_or_merge(Ways *ways, unsigned table_size, const Given *given, int
 static bool make_next_layer(Ways *ways, Layer layer, const FrontierCell *cell)
 {
     const int size = layer.end - layer.first;
-    if (size > MAX_LAYER || !room_for_nodes(ways, 2 * size))
+    if (size > MAX_LAYER || !reserve_nodes(ways, 2 * size))
         return false;
     unsigned table_size = 8; /* a power of two, so that & does the work of the slower % */
     while (table_size < 4 * (unsigned)size)
@@ -111,7 +111,7 @@ static bool make_next_layer(Ways *ways, Layer layer, const FrontierCell *cell)
 }
 
 /* Each path to a node is, one step longer, a path to the nodes that it leads to. */
-static void pass_on(Ways *ways, const Node *node)
+static void extend_paths(Ways *ways, const Node *node)
 {
     for (int mine = 0; mine <= 1; mine++) {
         if (node->next[mine] < 0)
@@ -129,7 +129,7 @@ static void pass_on(Ways *ways, const Node *node)
 bool ways_forward(Ways *ways, const Frontier *frontier, Piece piece, int *last_node)
 {
     Node start = {.series = {0, 0, 0}};
-    if (!room_for_nodes(ways, 1) || !ways_new_series(ways, &start.series))
+    if (!reserve_nodes(ways, 1) || !ways_new_series(ways, &start.series))
         return false;
     *series_at(ways, start.series, 0) = big(1, 0);
     Layer layer = {ways->node_count, ways->node_count + 1};
@@ -139,7 +139,7 @@ bool ways_forward(Ways *ways, const Frontier *frontier, Piece piece, int *last_n
         if (!make_next_layer(ways, layer, &frontier->cells[i]))
             return false;
         for (int n = layer.first; n < layer.end; n++)
-            pass_on(ways, &ways->nodes[n]);
+            extend_paths(ways, &ways->nodes[n]);
         layer = (Layer){layer.end, ways->node_count};
     }
     *last_node = layer.first < layer.end ? layer.first : -1;

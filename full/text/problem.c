@@ -83,7 +83,7 @@ bool fail_with_errno(Problem *problem, const char *path)
 }
 
 /* A shell would have done something with these, and people expect the same here. */
-const char *name_remark(Language language, const char *path)
+const char *file_name_advice(Language language, const char *path)
 {
     if (path[0] == '~')
         return translate(language, "; ~ is not expanded, so spell out the folder");
@@ -96,7 +96,7 @@ bool fail_to_write(Problem *problem, const char *path, const char *why)
 {
     const Echo name = echo_name(path);
     return fail(problem, "cannot write \"%s\": %s%s", name.text, translate(problem->language, why),
-                name_remark(problem->language, path));
+                file_name_advice(problem->language, path));
 }
 
 /* As a sentence. */

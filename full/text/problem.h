@@ -46,7 +46,7 @@ Echo echo_in(const Problem *problem, const char *word); /* for the cause of that
 Echo echo_name(const char *path);                       /* it is cut later than a word is */
 void write_name(FILE *stream, const char *path);        /* and here it is not cut */
 
-const char *name_remark(Language language, const char *path); /* on a ~ or a quote, or "" */
+const char *file_name_advice(Language language, const char *path); /* on a ~ or a quote, or "" */
 
 /* These always return false, so that a check can end with `return fail(...)`. */
 bool fail(Problem *problem, const char *message, ...) PRINTF_LIKE;

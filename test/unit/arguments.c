@@ -37,12 +37,12 @@ static int count_tried(const Near *near, char value)
 static bool meets_total(const Reader *reader)
 {
     int placed = 0;
-    int room = SIZE * SIZE - board->opened - (board->mines - reader->left);
+    int space = SIZE * SIZE - board->opened - (board->mines - reader->left);
     for (int i = 0; i < SIZE * SIZE; i++) {
         placed += tried[1 + i / SIZE][1 + i % SIZE] == '*';
-        room -= tried[1 + i / SIZE][1 + i % SIZE] != 0;
+        space -= tried[1 + i / SIZE][1 + i % SIZE] != 0;
     }
-    return reader->left < 0 || (placed <= reader->left && reader->left <= placed + room);
+    return reader->left < 0 || (placed <= reader->left && reader->left <= placed + space);
 }
 
 /* Can the arrangement be finished so that every need from `first` on is met? */
