@@ -10,7 +10,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-const char *const state_names[3] = {"playing", "won", "lost"};
+const char *const state_names[3] = {[PLAYING] = "playing", [WON] = "won", [LOST] = "lost"};
 
 static void clear_history(Game *game)
 {

@@ -3,7 +3,8 @@
 
 #include <stdio.h>
 
-const char *const rule_names[3] = {"open", "safe", "any"};
+const char *const rule_names[3] = {
+    [FIRST_OPEN] = "open", [FIRST_SAFE] = "safe", [FIRST_ANY] = "any"};
 
 static const struct {
     int rows, cols, mines;

@@ -3,8 +3,9 @@
 
 #include "words.h"
 
-const char *const setting_names[SETTING_COUNT] = {"level", "rows",  "cols",    "mines",
-                                                  "seed",  "first", "no-guess"};
+const char *const setting_names[SETTING_COUNT] = {
+    [SET_LEVEL] = "level", [SET_ROWS] = "rows",   [SET_COLS] = "cols",        [SET_MINES] = "mines",
+    [SET_SEED] = "seed",   [SET_FIRST] = "first", [SET_NO_GUESS] = "no-guess"};
 static const char *const level_names[2 * LEVEL_COUNT] = {"beginner", "intermediate", "expert",
                                                          "easy",     "normal",       "hard"};
 

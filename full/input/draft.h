@@ -6,7 +6,7 @@
 
 typedef enum {
     SET_LEVEL,
-    SET_ROWS, /* these three in the order that the level menu asks for them */
+    SET_ROWS,
     SET_COLS,
     SET_MINES,
     SET_SEED,

@@ -131,7 +131,8 @@ static void end_file_review(const Reviewer *reviewer)
 
 static void show_counts(const Reviewer *reviewer)
 {
-    static const char *const results[] = {MESSAGE("not finished"), MESSAGE("won"), MESSAGE("lost")};
+    static const char *const results[] = {
+        [PLAYING] = MESSAGE("not finished"), [WON] = MESSAGE("won"), [LOST] = MESSAGE("lost")};
     const Session *session = reviewer->session;
     const Language language = session->options.style.language;
     const Game *game = reviewer->game;

@@ -5,13 +5,15 @@
 
 #include <stdio.h>
 
-enum { CHOICE_CUSTOM = LEVEL_COUNT + 1, CHOICE_NO_GUESS, CHOICE_FIRST };
+/* The numbers that the player types. 1 to 3 are the levels. */
+enum { CHOICE_CUSTOM = 4, CHOICE_NO_GUESS = 5, CHOICE_FIRST = 6 };
 
 static void show_choices(const Settings *next, Language language)
 {
-    static const char *const rules[] = {MESSAGE("open: the cell and its neighbours are free"),
-                                        MESSAGE("safe: the cell is free"),
-                                        MESSAGE("any: it may be a mine")};
+    static const char *const rules[] = {[FIRST_OPEN] =
+                                            MESSAGE("open: the cell and its neighbours are free"),
+                                        [FIRST_SAFE] = MESSAGE("safe: the cell is free"),
+                                        [FIRST_ANY] = MESSAGE("any: it may be a mine")};
     putchar('\n');
     for (int level = 0; level < LEVEL_COUNT; level++) {
         Settings settings = {0};
@@ -36,10 +38,11 @@ static bool wants_to_leave(const Words *words)
 /* Takes the line's words as the next of rows, columns and mines, of which `known` are known. */
 static bool take_size(const Words *words, SettingsDraft *draft, int known, Problem *problem)
 {
+    static const Setting order[] = {SET_ROWS, SET_COLS, SET_MINES};
     if (known + words->count > 3)
         return fail_on(problem, "\"%s\" is one word too many", words->word[3 - known]);
     for (int i = 0; i < words->count; i++)
-        if (!draft_set(draft, (Setting)(SET_ROWS + known + i), words->word[i], problem))
+        if (!draft_set(draft, order[known + i], words->word[i], problem))
             return false;
     Settings so_far = draft->settings;
     if (known + words->count < 3)
@@ -67,8 +70,10 @@ static bool ask_size(Session *session, SettingsDraft *draft)
 /* Only FIRST_OPEN goes with no-guess boards, so choosing another rule turns those off. */
 static void switch_rule(Settings *settings, long long choice)
 {
+    static const FirstRule next_rule[] = {
+        [FIRST_OPEN] = FIRST_SAFE, [FIRST_SAFE] = FIRST_ANY, [FIRST_ANY] = FIRST_OPEN};
     if (choice == CHOICE_FIRST)
-        settings->first = (FirstRule)((settings_rule(settings) + 1) % 3);
+        settings->first = next_rule[settings_rule(settings)];
     settings->no_guess = choice == CHOICE_NO_GUESS && !settings->no_guess;
 }
 

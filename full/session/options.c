@@ -11,7 +11,7 @@
 
 enum { MAX_GAMES = 1000000000 };
 
-/* The options other than the settings. Those up to OPT_AUTOPLAY take a value. */
+/* The options other than the settings. */
 typedef enum {
     OPT_LANG,
     OPT_SCORES,
@@ -35,10 +35,30 @@ typedef enum {
     OPTION_COUNT
 } Option;
 
-static const char *const option_names[OPTION_COUNT] = {
-    "--lang", "--scores",     "--load",     "--board",  "--record", "--analyse", "--match",
-    "--deal", "--hard-steps", "--autoplay", "--replay", "--grade",  "--review",  "--bot",
-    "--keys", "--instant",    "--color",    "--quiet",  "--version"};
+static const struct {
+    const char *name;
+    bool takes_value;
+} known_options[OPTION_COUNT] = {
+    [OPT_LANG] = {"--lang", true},
+    [OPT_SCORES] = {"--scores", true},
+    [OPT_LOAD] = {"--load", true},
+    [OPT_BOARD] = {"--board", true},
+    [OPT_RECORD] = {"--record", true},
+    [OPT_ANALYSE] = {"--analyse", true},
+    [OPT_MATCH] = {"--match", true},
+    [OPT_DEAL] = {"--deal", true},
+    [OPT_HARD_STEPS] = {"--hard-steps", true},
+    [OPT_AUTOPLAY] = {"--autoplay", true},
+    [OPT_REPLAY] = {"--replay", false},
+    [OPT_GRADE] = {"--grade", false},
+    [OPT_REVIEW] = {"--review", false},
+    [OPT_BOT] = {"--bot", false},
+    [OPT_KEYS] = {"--keys", false},
+    [OPT_INSTANT] = {"--instant", false},
+    [OPT_COLOR] = {"--color", false},
+    [OPT_QUIET] = {"--quiet", false},
+    [OPT_VERSION] = {"--version", false},
+};
 
 /* The options that choose a mode. Only one may be given. */
 static const struct {
@@ -122,11 +142,20 @@ static bool take_value(Reader *reader, const char *name, bool needed, const char
 
 static bool find_language(const char *name, Language *language)
 {
-    static const char *const names[] = {"en", "zh"};
+    static const char *const names[] = {[ENGLISH] = "en", [CHINESE] = "zh"};
     const int found = word_index(name, names, 2);
     if (found >= 0)
         *language = (Language)found;
     return found >= 0;
+}
+
+/* Returns -1 if there is no such option. */
+static int find_option(const char *name)
+{
+    for (int option = 0; option < OPTION_COUNT; option++)
+        if (word_index(name, &known_options[option].name, 1) == 0)
+            return option;
+    return -1;
 }
 
 static bool takes_files(Option option)
@@ -168,14 +197,13 @@ static bool read_argument(Reader *reader)
     if (setting >= 0)
         return take_value(reader, name, setting != SET_NO_GUESS, &value) &&
                draft_set(&reader->draft, (Setting)setting, value, reader->problem);
-    const int option =
-        word_index(strcmp(name, "--analyze") == 0 ? "--analyse" : name, option_names, OPTION_COUNT);
+    const int option = find_option(strcmp(name, "--analyze") == 0 ? "--analyse" : name);
     if (option < 0)
         return fail_on(reader->problem, "unknown option \"%s\"; --help lists the options",
                        argument);
     if (takes_files((Option)option) && value != NULL)
         options->files[options->file_count++] = &argument[length + 1];
-    else if (!take_value(reader, name, option <= OPT_AUTOPLAY, &value))
+    else if (!take_value(reader, name, known_options[option].takes_value, &value))
         return false;
     reader->values[option] = value != NULL ? value : "";
     if (option == OPT_LANG && !find_language(value, &options->style.language))
@@ -186,7 +214,8 @@ static bool read_argument(Reader *reader)
 
 static bool fail_on_clash(const Reader *reader, Option a, Option b)
 {
-    return fail(reader->problem, "%s cannot be used with %s", option_names[a], option_names[b]);
+    return fail(reader->problem, "%s cannot be used with %s", known_options[a].name,
+                known_options[b].name);
 }
 
 /* Checks the value or the files that the mode's option needs. */
@@ -194,7 +223,7 @@ static bool check_mode(const Reader *reader, Option option)
 {
     Options *options = reader->options;
     if (takes_files(option) && options->file_count == 0)
-        return fail(reader->problem, "%s needs a value", option_names[option]);
+        return fail(reader->problem, "%s needs a value", known_options[option].name);
     if (option == OPT_DEAL || option == OPT_AUTOPLAY || option == OPT_MATCH)
         return read_count(&options->games, reader->values[option], MAX_GAMES,
                           MESSAGE("the number of games must be from 1 to %d, not \"%s\""),

@@ -9,10 +9,12 @@
 
 typedef enum { STATUS_DONE = 0, STATUS_EXPECT_FAILED = 1, STATUS_ERROR = 2 } ExitStatus;
 
-/* The statuses are numbers that scripts rely on, and a higher one is worse. */
+/* An error is worse than a failed `expect`. */
 static inline ExitStatus worse_status(ExitStatus a, ExitStatus b)
 {
-    return a > b ? a : b;
+    if (a == STATUS_ERROR || b == STATUS_DONE)
+        return a;
+    return b;
 }
 
 /* A function that refuses something writes the cause here. Its caller knows where that belongs:
