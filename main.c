@@ -145,8 +145,8 @@ static int symbol(const Board *board, int row, int col)
 
 static void print_board(const Board *board)
 {
-    /* A wide board needs narrow columns to fit the screen. A column number such as 27 then has no
-     * room, so its 2 is printed on an extra line above its 7. In "%*d", the * takes the width. */
+    /* A wide board needs narrow columns to fit the screen. A column number such as 27 is then too
+     * wide, so its 2 is printed on an extra line above its 7. In "%*d", the * takes the width. */
     const bool wide = board->cols > 25;
     const int width = wide ? 2 : 3;
     if (wide) {

@@ -4,8 +4,9 @@
 
 #include <stdlib.h>
 
-/* Returns `array` with room for `needed` items, moved if it had to be. NULL means that memory ran
- * out, and the array is as it was. Doubling keeps the average cost of adding an item constant. */
+/* Makes `array` large enough for `needed` items, and returns it. It may have moved. If memory runs
+ * out, the result is NULL and the array is unchanged. The size is doubled each time, so that adding
+ * an item is cheap on average. */
 static inline void *grow(void *array, int *capacity, int needed, size_t item_size)
 {
     if (array != NULL && needed <= *capacity)

@@ -7,8 +7,8 @@
 #include <stdio.h>
 
 #ifdef __MINGW32__
-int _dowildcard =
-    -1; /* NOLINT: cmd.exe does not expand *.txt, and this has MinGW's library do it */
+/* cmd.exe does not expand *.txt. This tells the MinGW library to do it. */
+int _dowildcard = -1; /* NOLINT: the library chose this name */
 #endif
 
 static void play(Session *session)

@@ -41,7 +41,8 @@ static bool settings_agree(const Setup *setup, const Game *handout)
     return own->rows == given->rows && own->cols == given->cols && own->mines == given->mines;
 }
 
-/* A seed lays its mines at the first move. Until then, or the `end`, only the size is compared. */
+/* Compares the answer's layout with the board. A seed lays its mines only at the first move. Before
+ * that, only the sizes are compared, unless this is the `end` of the game. */
 static void check_layout(Answer *answer, bool end)
 {
     const Layout *layout = &gamefile_setup(answer->file)->layout;
@@ -151,7 +152,8 @@ static void handle_bad_line(Answer *answer)
     stop_at_bad_line(answer);
 }
 
-/* Until the student makes a move, the game's moves are the same as the handout's. */
+/* Counts a move, and notes whether it is the student's own. A saved game first repeats the
+ * handout's moves. */
 static void count_move(Answer *answer)
 {
     const Game *handout = answer->handout;

@@ -13,7 +13,7 @@ typedef struct {
     long played, idle;   /* its moves that changed the board, and those that did not */
     long list_items;     /* how many of its lines were numbered 1, 2, 3 and so on */
     LineNote stop;       /* the bad line that stopped it, or why it is not on the board */
-    LineNote late;       /* about moves that came after its end */
+    LineNote late;       /* a note on moves that came after the end of the game */
 } Attempt;
 
 /* A try is a game on the handed-out board in which the student has made a move. */

@@ -6,7 +6,8 @@
 #include <ctype.h>
 #include <string.h>
 
-/* Our own screens show mines only under `peek` and once a game is over, and there * is closed. */
+/* Fills `mines` with the symbols that stand for a mine, in lower case. On a screen of our own, * is
+ * a closed cell, and mines show only under `peek` or after the game. */
 static bool find_mine_symbols(GridFile *grid, char mines[4], Problem *problem)
 {
     if (grid->screen) {

@@ -4,7 +4,7 @@
 
 #include "../game/game.h"
 
-/* Starts `game` on it. False, after FILE:LINE: cause, if it cannot be read. */
+/* Starts `game` on the file's layout. If that fails, it prints the error and returns false. */
 bool boardfile_load(const char *path, const Settings *settings, Language language, Game *game);
 
 #endif

@@ -50,7 +50,8 @@ static bool is_version_line(const Words *words)
     return words->count > 0 && strcmp(words->word[0], "minesweeper") == 0;
 }
 
-/* A version line after anything else ends that game, and is read again for the next. */
+/* If the game already has content, a version line ends it. The line is then read again for the next
+ * game. */
 static Found read_version(GameFile *file)
 {
     long long version = 0;
@@ -116,7 +117,7 @@ static bool read_layout_row(GameFile *file)
     return true;
 }
 
-/* 0010 would pass for row 10, but at the top of a file, or under a size, it is a row of a grid. */
+/* "0010" could mean row 10. But near the top of a file it is a row of a grid. */
 static bool is_row_of_bits(const GameFile *file)
 {
     const char *word = file->words.word[0];
@@ -317,7 +318,7 @@ static Found skip_late_move(GameFile *file)
     return FOUND_LATE_MOVE;
 }
 
-/* Commands that only look, such as `hint`, are skipped. */
+/* Commands that change nothing, such as `hint`, are skipped. */
 static Found play_command(GameFile *file)
 {
     Progress *now = &file->now;

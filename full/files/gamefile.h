@@ -66,7 +66,7 @@ typedef struct GameFile GameFile; /* only gamefile.c sees its fields */
 GameFile *gamefile_open(const char *path, const Settings *settings, Game *game, Finding *finding);
 void gamefile_close(GameFile *file);
 
-/* Moves must fit this size if their game gives no size of its own, or else `always`. */
+/* Sets the size that moves must fit. A game's own size replaces it, unless `always` is true. */
 void gamefile_set_size(GameFile *file, const Settings *size, bool always);
 
 /* Skips what is left of the current game. Returns false if no other follows. */

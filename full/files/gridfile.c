@@ -25,8 +25,8 @@ typedef struct {
     int number[3];
 } Parts;
 
-/* Two separators in a row, or one before the first cell. Tabs may also just indent a line,
- * or the lines of an array's row. */
+/* An empty cell is two separators in a row, or a separator before the first cell. Tabs that only
+ * indent a line do not count. */
 static bool has_empty_cell(const char *text)
 {
     const char *tab = strchr(text + strspn(text, " \t"), '\t');
@@ -210,9 +210,11 @@ static bool look_alike(const Page *page, int one, int other)
     return a.width == b.width && (a.words == 1) == (b.words == 1);
 }
 
-/* A size may take up to three lines. One that fits the rows is used, in either order, because
- * people write both. If two readings fit, the longer wins, unless the shorter skips no line.
- * Numbers that do not fit are a row if they look like one, and otherwise a wrong size. */
+/* Finds the size and the rows. The size may be on three lines, two or one, so each is tried.
+ * - A size fits if there are rows for it, in either order (people write both).
+ * - If two sizes fit, the one on more lines is used, unless the other is directly above its rows.
+ * - Numbers that do not fit are a row if they look like the next line. Otherwise they are a wrong
+ *   size, which is reported later. */
 static Parts find_parts(const Page *page)
 {
     const int title = count_title_lines(page);

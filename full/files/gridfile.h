@@ -12,7 +12,7 @@ typedef struct {
     char cell[ROWS + 2][COLS + 2]; /* as they were written */
     long line[ROWS + 2];           /* where each row stands in the file */
     bool screen;                   /* was it pasted from one of our screens? */
-    int mines; /* the total, if a size line or the screen gives it, or UNKNOWN */
+    int mines; /* the total if a size line or the screen gives it; otherwise UNKNOWN */
     long mines_line;
     long error_line; /* after a refusal, the line that caused it, or 0 */
 } GridFile;

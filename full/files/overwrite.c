@@ -1,4 +1,4 @@
-/* What `save` and --record find at the name that they get, and whether they may write there. */
+/* Deciding whether `save` and --record may write to a file. */
 #include "overwrite.h"
 
 #include "../text/encoding.h"
@@ -35,7 +35,7 @@ static bool is_game_file(const char *path, const Settings *settings)
     return is_game;
 }
 
-/* A terminal or a pipe cannot seek, and reading one would wait for ever. */
+/* Reading a terminal or a pipe could wait for ever, so they are refused. fseek() detects them. */
 static FileKind classify_file(FILE *stream, const char *path, bool loaded, const Settings *settings)
 {
     int kept = EOF;
@@ -49,7 +49,8 @@ static FileKind classify_file(FILE *stream, const char *path, bool loaded, const
     return read_order_mark(stream, &kept) == BYTES ? GAME_FILE : UTF16_GAME_FILE;
 }
 
-/* After a failed fopen(). The name is not ISO C; without it, any failure is taken to mean this. */
+/* Did fopen() fail because there is no such file? ENOENT is not part of ISO C. Where it is missing,
+ * every failure is taken to mean that. */
 static bool is_missing(void)
 {
 #ifdef ENOENT

@@ -7,7 +7,7 @@
 /* What is at a path before anything is written there. */
 typedef enum { NO_FILE, EMPTY_FILE, GAME_FILE, UTF16_GAME_FILE, FORBIDDEN } FileKind;
 
-/* A `loaded` file is a game file, whatever it looks like. FORBIDDEN comes with its cause. */
+/* The file that was `loaded` always counts as a game file. With FORBIDDEN, `problem` says why. */
 FileKind overwrite_check(const char *path, bool loaded, const Settings *settings, Problem *problem);
 
 #endif

@@ -141,7 +141,7 @@ bool playback_open(Playback *playback, const Settings *settings, Game *game)
     return playback->file != NULL;
 }
 
-/* A result means little if the game was not on the board that the user has in mind. */
+/* A result means little if the game was not on the board that the user expects. */
 void playback_warn_of_wrong_board(Playback *playback)
 {
     Problem *note = &playback->found.problem;

@@ -25,7 +25,7 @@ typedef struct {
     int title_lines;
     bool in_game;
     bool broken; /* has an error ended this game? */
-    bool random; /* does nothing say where this game's mines are? */
+    bool random; /* has this game neither a layout nor a seed? */
     bool expect_failed;
 } Playback;
 
@@ -40,7 +40,8 @@ void playback_warn_of_wrong_board(
     Playback *playback); /* warns if the board was random or unexpected */
 ExitStatus playback_close(Playback *playback);
 
-/* All of the above at once. `game` is left as the file's last game, and only its errors count. */
+/* Opens, plays and closes the file. `game` is left as its last game. Errors in earlier games do not
+ * fail the load. */
 ExitStatus playback_load(Playback *playback, const Settings *settings, Game *game);
 
 #endif

@@ -25,7 +25,8 @@ static int mines_of_level(int rows, int cols)
     return UNKNOWN;
 }
 
-/* Leaves the total in grid->mines. --mines gives 0 for what is out of range at any size. */
+/* Puts the number of mines in grid->mines. `given` is from --mines, and is 0 if that was out of
+ * range. */
 static bool find_total(GridFile *grid, int given, Problem *problem)
 {
     const Settings size = {.rows = grid->rows, .cols = grid->cols, .mines = given};

@@ -5,8 +5,8 @@
 #include "../solver/solver.h"
 #include "../text/language.h"
 
-/* Fills in what `board` shows, and nothing of what it hides. `mines` is the total, or UNKNOWN.
- * False, after FILE:LINE: cause, if the file cannot be read or no layout fits it. */
+/* Fills in board->show only. `mines` is the total, or UNKNOWN. If the file cannot be read or no
+ * layout fits it, this prints the error and returns false. */
 bool position_load(const char *path, int mines, Language language, Board *board, Solver *solver);
 
 #endif

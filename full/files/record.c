@@ -29,7 +29,7 @@ bool record_open(Recorder *recorder, const char *path, bool loaded, const Settin
     return true;
 }
 
-/* -1 if it has none. */
+/* Returns -1 if the file cannot be opened or has no size. */
 static long size_of(const char *path)
 {
     FILE *stream = fopen(path, "r+b");
@@ -52,7 +52,7 @@ bool record_goes_to(Recorder *recorder, const char *path)
     return size_of(path) != size;
 }
 
-/* What has been flushed belongs to the system, and outlives a kill. */
+/* Once a move has been flushed, it reaches the file even if the program is killed. */
 static bool flush(Recorder *recorder, const Game *game, Problem *problem)
 {
     recorder->wrote_layout = game->board.laid;

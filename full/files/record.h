@@ -1,4 +1,4 @@
-/* Recording games. It touches no file that holds anything but games. */
+/* Recording games. It never writes to a file that is not a game file. */
 #ifndef FILES_RECORD_H
 #define FILES_RECORD_H
 

@@ -22,7 +22,7 @@ static bool write_and_close(FILE *stream, const Game *game)
     return fclose(stream) == 0 && written;
 }
 
-/* Makes up a name beside `path` that no file has. */
+/* Finds an unused file name in the same folder, such as game.txt.1~. */
 static void find_spare_name(const char *path, char spare[MAX_SPARE_NAME])
 {
     for (int i = 1;; i++) {
@@ -34,7 +34,7 @@ static void find_spare_name(const char *path, char spare[MAX_SPARE_NAME])
     }
 }
 
-/* Windows will not rename onto a file that exists, so there the old one steps aside first. */
+/* On Windows, rename() fails if the new name exists. So there the old file is moved away first. */
 static bool replace(const char *path, const char *fresh)
 {
 #ifdef _WIN32
@@ -65,7 +65,7 @@ static bool save_in_place(const char *path, const Game *game, Problem *problem)
     return false;
 }
 
-/* The game is written under a spare name and renamed only when it is whole. */
+/* The game is written to a spare file, which is renamed only when it is complete. */
 bool save_game(const char *path, bool loaded, const Game *game, Problem *problem)
 {
     const FileKind kind = overwrite_check(path, loaded, &game->settings, problem);

@@ -1,4 +1,4 @@
-/* Saving a game. It replaces no file that holds anything but games. */
+/* Saving a game. It never replaces a file that is not a game file. */
 #ifndef FILES_SAVE_H
 #define FILES_SAVE_H
 

@@ -20,7 +20,7 @@ typedef struct {
     bool has_text, has_version, ends_cleanly, utf16, later_version;
 } Table;
 
-/* The date comes last so that a line cut short, which might read as a better time, is noticed. */
+/* The date comes last, so a line that was cut short has no complete date, and is skipped. */
 static bool parse_score(const Input *input, Score *score)
 {
     Settings *settings = &score->settings;
@@ -101,7 +101,7 @@ long scores_best(const char *path, const Settings *settings)
     return seconds;
 }
 
-/* All of it leaves the stream's buffer in one write, when the file is closed. */
+/* The text is written in one piece, at fclose(), so two games cannot mix their lines. */
 static bool append(const char *path, const Table *table, const Score *score)
 {
     const Settings *settings = &score->settings;

@@ -1,5 +1,5 @@
-/* Best times. The file is only ever added to, a line for each win, so that games running at once
- * cannot lose each other's times. docs/files.md has the format. */
+/* Best times. Each win adds a line to the file, and nothing is ever rewritten. So games that run at
+ * the same time cannot lose each other's times. docs/files.md has the format. */
 #ifndef SCORES_H
 #define SCORES_H
 

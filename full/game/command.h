@@ -1,4 +1,4 @@
-/* Typed lines, keys, files, bots and the autoplayer all become Commands. */
+/* Typed lines, keys, files, bots and --autoplay all produce a Command: one thing to do. */
 #ifndef GAME_COMMAND_H
 #define GAME_COMMAND_H
 

@@ -1,4 +1,4 @@
-/* The one path that every move takes to check.c, and the history that undo and `save` work from. */
+/* Playing moves with the rules of check.c, and keeping the history that undo and `save` need. */
 #include "game.h"
 
 #include "../grow.h"
@@ -67,7 +67,7 @@ bool game_is_over(const Game *game)
     return board_state(&game->board) != PLAYING;
 }
 
-/* What protects the next opening move. */
+/* The rule that protects the next opening move. Once the mines are laid, nothing does. */
 static FirstRule game_protection(const Game *game)
 {
     return game->board.laid ? FIRST_ANY : settings_rule(&game->settings);
@@ -100,7 +100,7 @@ Command game_last_move(const Game *game)
     return command_of(game->moves[game->move_count - 1]);
 }
 
-/* Room in the history is found before a move is made, so that one cannot be half made. */
+/* Memory for the history is reserved before the move, so that a move is never half made. */
 static bool reserve_history(Game *game, Problem *problem)
 {
     if (game->move_count == MAX_MOVES)
@@ -349,7 +349,8 @@ void game_board_before(const Game *game, Board *before)
     move_undo(before, &game->changes[game->change_count - changed], changed);
 }
 
-/* The mine is flagged for a moment, since a hint uses a rightly flagged mine without its proof. */
+/* A hint does not prove a mine that is correctly flagged. So the mine is flagged for a moment, to
+ * keep its proof from being given twice. */
 Hint game_hint_instead(const Game *game, Board *before, Cell cell, int risk, Solver *solver)
 {
     Hint hint;
@@ -395,7 +396,7 @@ bool game_can_peek(const Game *game, Problem *problem)
     return true;
 }
 
-/* Where either has no mines yet, the settings that will lay them decide. */
+/* If either game has no mines yet, their settings and seeds are compared instead. */
 bool game_is_on_board_of(const Game *game, const Game *other)
 {
     const Settings *a = &game->settings;

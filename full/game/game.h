@@ -9,20 +9,19 @@
 
 enum { MAX_MOVES = 10000000 };
 
-/* A move as the history keeps it: small, because there may be millions. */
+/* A move in the history. It is kept small, because there may be millions. */
 typedef struct {
     uint8_t action, row, col;
-    uint16_t changed; /* how many of Game.changes are its own */
+    uint16_t changed; /* how many entries of Game.changes belong to it */
 } Move;
 
 /* Start it zeroed, and end with game_free(). */
 typedef struct {
     Settings settings;
     Board board;
-    bool has_layout; /* a file gave the mines, and not the seed */
+    bool has_layout; /* did the mines come from a file, and not from the seed? */
     Cell first;      /* the first cell that was opened, even if that was undone; row 0 if none */
-    bool has_start;  /* is that cell the start: known to be safe, as it was protected or handed out?
-                      */
+    bool has_start;  /* is that cell known to be safe? Then it is called the start */
     long long work;  /* spent on making boards since game_reset_work() */
     Move *moves;     /* the moves that changed the board, without those that were undone */
     Change *changes; /* what they changed, in the same order */
@@ -48,7 +47,7 @@ typedef struct {
     bool mine[ROWS + 2][COLS + 2];
 } Layout;
 
-/* IGNORED is a fair move that changes nothing. It comes with a cause, as REFUSED does. */
+/* IGNORED is a legal move that changes nothing. With IGNORED and REFUSED, the Problem says why. */
 typedef enum { PLAYED, IGNORED, REFUSED } Outcome;
 
 typedef struct {
@@ -58,7 +57,7 @@ typedef struct {
 extern const char *const state_names[3];
 
 void game_start(Game *game, const Settings *settings);
-void game_restart(Game *game); /* the same mines, with no move made */
+void game_restart(Game *game); /* for retry: the same mines, with no move made */
 void game_hand_out(Game *game);
 void game_set_start(Game *game, Cell start);
 void game_keep_journal(Game *game); /* for this game and all later ones */
@@ -71,28 +70,28 @@ bool game_is_over(const Game *game);
 bool game_can_peek(const Game *game, Problem *problem);
 bool game_is_on_board_of(const Game *game, const Game *other);
 Cell game_centre(const Game *game);
-bool game_has_seed(const Game *game); /* false for a layout that came without one ... */
-SeedText game_seed(const Game *game); /* ... and then this is "-" */
+bool game_has_seed(const Game *game); /* false for a layout that came without a seed */
+SeedText game_seed(const Game *game); /* "-" if the game has no seed */
 
-/* What the player knows when the game shows `board`: its own, or an earlier one. */
+/* What the player knows about `board`, which is the game's board now or at an earlier time. */
 View game_view(const Game *game, const Board *board);
-void game_board_before(const Game *game, Board *before); /* the last move, which must exist */
+void game_board_before(const Game *game, Board *before); /* as it was before the last move */
 
-/* What could have been played on that board, in place of `cell` with its `risk`. If the cell was
- * certain to be a mine, the hint takes that as known. */
+/* A hint for the board `before`, where the player opened `cell` at the given `risk`. */
 Hint game_hint_instead(const Game *game, Board *before, Cell cell, int risk, Solver *solver);
 
 /* If the last move was a chord that hit a mine, the flags that misled it. Otherwise none. */
 Near game_wrong_flags(const Game *game);
 
-/* Of the mines that the last move hit, the likeliest by the odds before it. */
+/* The mine that the last move hit. If a chord hit several, it is the one with the highest risk. */
 Cell game_mine_hit(const Game *game, const Odds *odds);
 Hint game_hint(const Game *game, Solver *solver);
 
 int layout_mines(const Layout *layout);
 bool layout_is_on(const Layout *layout, const Board *board); /* do they have the same mines? */
 
-/* Gives a game whose mines are not laid a layout, and with it a size. Its marks are kept. */
+/* Gives a layout, and so also a size, to a game that has no mines yet. Its flags and question marks
+ * are kept. */
 bool game_use_layout(Game *game, const Layout *layout, Problem *problem);
 void game_copy_mines(Game *game, const Game *original); /* with no move made */
 bool game_copy(Game *game, const Game *original, Problem *problem);

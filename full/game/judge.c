@@ -1,6 +1,6 @@
-/* A cell that has been proved safe stays safe, so the judge thinks only when a move opens a cell
- * that it has not proved yet: first by the simple rules, and then by counting. An undo makes it
- * start again. */
+/* The judge decides whether each move was a guess. A cell that has been proved safe stays safe, so
+ * the judge only has to think when a move opens a cell that is not proved yet. Then it tries the
+ * simple rules first, and counts layouts only if they fail. After an undo it starts again. */
 #include "judge.h"
 
 /* One unit of work is about what it takes to change one cell. Past COUNTING_LIMIT, only the simple
@@ -62,8 +62,8 @@ static bool is_known_safe(const Judge *judge, const Game *game, Cell cell)
     return !game->handed_out && was_all_closed(&game->board) && game->board.hits == 0;
 }
 
-/* Is any cell that the move aimed at in doubt? If so, the riskiest is left in judge->guessed. A
- * move opens first the cell that it aims at; those beyond a chord's reach opened by themselves. */
+/* Did the move open a cell that is not proved safe? If so, the riskiest is left in judge->guessed.
+ * Cells that opened only because a zero spread to them do not count. */
 static bool opens_unproved_cell(Judge *judge, const Game *game, Command move)
 {
     int worst = -1;
@@ -121,7 +121,8 @@ static Verdict find_verdict(Judge *judge, const Game *game, Command move)
     return NEEDLESS_GUESS;
 }
 
-/* Past the work limit the clues are kept, and so hold numbers that the player saw and took back. */
+/* After an undo, the clues must be read again. Past the work limit that is skipped, so the judge
+ * still knows the numbers that the player saw before the undo. */
 static void follow_undo(Judge *judge, const Board *board)
 {
     for (int i = 0; i < board->changed; i++) {

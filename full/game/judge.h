@@ -12,20 +12,20 @@ typedef struct {
     bool rough; /* has the work limit kept anything from being proved? */
 } Tally;
 
-/* It is too large for the stack. */
+/* This is too large for the stack. */
 typedef struct {
     Counter *counter;
     const Game *handout; /* opening a cell that it had open is not a guess; may be NULL */
     long long work;
 
     Tally tally;
-    Cell guessed; /* the latest guess: for a chord, the riskiest cell that it aimed at */
+    Cell guessed; /* the latest guess; for a chord, the riskiest cell that it opened */
     Cell safe;    /* the nearest cell that was safe, at the game's first needless guess */
     Odds odds;    /* as they were before the latest guess, unless the tally is rough */
 
     Clues clues;
     bool clues_are_current; /* are the clues those of the board as the last move left it? */
-    bool counted;           /* do they hold all that counting can prove? */
+    bool counted;           /* has counting been tried on these clues? */
 } Judge;
 
 /* The games from one judge_start() to the next share one work limit. */
@@ -33,7 +33,7 @@ void judge_start(Judge *judge, Solver *solver);
 void judge_use_handout(Judge *judge, const Game *handout);
 void judge_new_game(Judge *judge);
 
-/* Every move and undo must come here just after it is played. */
+/* Call this just after every move and every undo. */
 Verdict judge_move(Judge *judge, const Game *game, Command move);
 
 void judge_give_up(Judge *judge); /* some moves will not be judged, so the counts are rough */

@@ -35,7 +35,7 @@ bool settings_check(const Settings *settings, Problem *problem)
     return true;
 }
 
-/* The first-move rule in force: a board without guesses needs an opening to start from. */
+/* The first-move rule that applies. A no-guess board always needs FIRST_OPEN. */
 FirstRule settings_rule(const Settings *settings)
 {
     return settings->no_guess ? FIRST_OPEN : settings->first;

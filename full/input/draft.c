@@ -1,4 +1,4 @@
-/* Settings as text. Options, game files and the level menu all give them through here. */
+/* Reading settings from text. The options, game files and the level menu all use this. */
 #include "draft.h"
 
 #include "words.h"
@@ -37,7 +37,8 @@ bool read_count(int *count, const char *word, int most, const char *refusal, Pro
     return true;
 }
 
-/* The range depends on a size that may be given later, so settings_check() does the refusing. */
+/* The allowed range depends on the size, which may be given later. So a number that is out of range
+ * becomes 0 here, and settings_check() refuses it. */
 static bool set_mines(int *mines, const char *word, Problem *problem)
 {
     long long number = 0;

@@ -15,8 +15,8 @@ typedef enum {
     SETTING_COUNT
 } Setting;
 
-/* Settings being given one at a time. A level leaves alone what has been given by name, so that the
- * order does not matter. */
+/* Settings that are being given one at a time. A level does not replace rows, columns or mines that
+ * were given by name, so the order does not matter. */
 typedef struct {
     Settings settings;
     bool given[SETTING_COUNT];

@@ -1,5 +1,6 @@
-/* Under --instant the terminal hands over each key as it is pressed, and neither shows nor edits
- * what is typed. This reads single keys, and is a small line editor for the rest. */
+/* Under --instant, the terminal passes on each key as soon as it is pressed. It does not show what
+ * is typed, and Backspace does nothing. So this file reads single keys, and has a small line editor
+ * for typed commands. */
 #include "editor.h"
 
 #include "keys.h"
@@ -33,8 +34,7 @@ static void erase_last_character(Input *input)
     fputs(wide ? "\b\b  \b\b" : "\b \b", stdout);
 }
 
-/* Reads one key. An arrow or Home sends ESCAPE, '[' or 'O', perhaps some digits, and a last byte.
- */
+/* Reads one key. An arrow sends ESCAPE, then [ or O, perhaps some digits, and a last byte. */
 static bool read_key(Input *input)
 {
     int byte = read_byte(input);
@@ -53,7 +53,7 @@ static bool read_key(Input *input)
     return byte != EOF;
 }
 
-/* Reads a line, showing it as it is typed. Of the keys that are not text, only Backspace acts. */
+/* Reads a line, and shows it as it is typed. Backspace is the only editing key. */
 static bool read_text(Input *input)
 {
     input->is_one_key = false;
@@ -76,7 +76,8 @@ static bool read_text(Input *input)
     }
 }
 
-/* At a menu the game's keys are passed over: they are moves made a moment too late. */
+/* At a menu, the game's keys are skipped: the player probably pressed them just after the game
+ * ended. */
 bool editor_read(Input *input, Want want)
 {
     input->text[input->length = 0] = '\0';

@@ -6,7 +6,8 @@
 
 typedef enum { WANT_MOVE, WANT_CHOICE, WANT_CHOICE_OR_ENTER, WANT_TEXT } Want;
 
-/* For --instant: input_line(), where one key is a whole line unless it is ':' or text is wanted. */
+/* Like input_line(), for --instant. One key counts as a whole line. After ':', or with WANT_TEXT, a
+ * typed line is read instead. */
 bool editor_read(Input *input, Want want);
 
 #endif

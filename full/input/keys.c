@@ -30,9 +30,8 @@ static const Key *find_key(const char *keys)
     return NULL;
 }
 
-/* Goes past keys that mean nothing here and have no letter to name them by: Tab, Backspace, and
- * those such as Home and Delete, which send an escape, '[' or 'O', some digits and one more byte.
- */
+/* Skips keys that do nothing and cannot be shown in a message, such as Tab, Backspace, Home and
+ * Delete. The last two send an escape, '[' or 'O', some digits and one more byte. */
 static const char *skip_unused_keys(const char *keys)
 {
     while (*keys != '\0' && iscntrl((unsigned char)*keys) && find_key(keys) == NULL) {
@@ -62,7 +61,7 @@ bool keys_parse(Commands *commands, const char *keys, const Board *board, Cell c
         const Cell next = {cursor.row + key->down, cursor.col + key->right};
         if (board_has(board, next))
             cursor = next;
-        /* A cursor on its way to another step or to a move need not be drawn. */
+        /* A cursor step need not be drawn if another step or a move follows it. */
         if (commands->count > 0 && commands->list[commands->count - 1].action == DO_CURSOR &&
             (key->action == DO_CURSOR || is_move(key->action)))
             commands->count--;

@@ -14,7 +14,7 @@ void input_start(Input *input, FILE *stream)
     input->length = 0;
 }
 
-/* It goes a character at a time, and counts them, so that a NUL cannot hide the rest of a line. */
+/* It counts each character that it reads, so that a NUL cannot hide the rest of a line. */
 static void read_characters(Input *input)
 {
     const bool wide = input->encoding != BYTES;
@@ -30,8 +30,8 @@ static void read_characters(Input *input)
     }
 }
 
-/* A byte order mark begins some files, and DOS ended them with Ctrl-Z. Files get joined and added
- * to, so any line may have them. */
+/* Some files begin with a byte order mark, and DOS ended files with Ctrl-Z. Files may be joined
+ * together, so these marks are removed from every line. */
 static void drop_file_marks(Input *input)
 {
     const int mark = order_mark_length(input->text);

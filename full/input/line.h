@@ -16,7 +16,8 @@ typedef struct {
     long number;     /* of the latest line, from 1 */
     int length;      /* more than MAX_LINE if the line was too long to keep */
     bool is_one_key; /* under --instant: it is a single key, and not a typed line */
-    char text[MAX_LINE + 32]; /* with room for the character or key that goes too far */
+    char
+        text[MAX_LINE + 32]; /* the extra bytes are for a character or key that crosses the limit */
 } Input;
 
 void input_start(Input *input, FILE *stream);
@@ -33,9 +34,9 @@ void input_set_text(Input *input, const char *text); /* replaces the latest line
 bool input_piece(Input *input);
 
 bool input_has_no_nul(const Input *input, Problem *problem);
-bool input_is_text(const Input *input, Problem *problem); /* that, and it is not too long */
+bool input_is_text(const Input *input, Problem *problem); /* no NUL, and not too long */
 
-/* Opens a file to read, where "-" is standard input. NULL comes with its cause. */
+/* Opens a file for reading; "-" is standard input. If it returns NULL, `problem` says why. */
 FILE *input_open(const char *path, Problem *problem);
 void input_close(FILE *stream);
 

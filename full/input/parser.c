@@ -1,5 +1,5 @@
 /* The grammar of a line: which words make which commands. It is the same for players, bots and
- * files, and a line is taken whole or not at all. */
+ * files. If any part of a line is wrong, none of it is used. */
 #include "parser.h"
 
 #include "draft.h"
@@ -87,7 +87,8 @@ static const char *word_ahead(const Parser *parser, int ahead)
     return ahead < words_left(parser) ? parser->words->word[parser->at + ahead] : "";
 }
 
-/* A row and a column were due. If a word there makes no sense, that is the likelier cause. */
+/* For when a row and a column were expected. A decimal or an unknown word in their place is
+ * reported first, since it is the more likely mistake. */
 static bool fail_without_cell(const Parser *parser, const char *message, const char *bad_word)
 {
     for (int i = 0; i < 2 && i < words_left(parser); i++) {
@@ -104,7 +105,7 @@ static bool fail_without_cell(const Parser *parser, const char *message, const c
     return fail_on(parser->problem, message, bad_word);
 }
 
-/* Reads a row and a column, and sees that they are on the board. */
+/* Reads a row and a column, and checks that they are on the board. */
 static bool read_cell(const Parser *parser, const char *const word[2], Cell *cell)
 {
     if (!words_pair(word, cell))
@@ -210,7 +211,7 @@ bool commands_parse_from(Commands *commands, const Words *words, int first, int 
     return good;
 }
 
-/* Someone who is asked for a column, and does not know why, types one of these. */
+/* A player who is surprised by the prompt for a column may type one of these. */
 static bool is_quit_or_help(const Words *words)
 {
     Action action = DO_OPEN;

@@ -19,14 +19,15 @@ void commands_clear(Commands *commands);
 void commands_add(Commands *commands, Command command);
 bool commands_next(Commands *commands, Command *command);
 
-/* This takes a whole line or none of it. Moves are checked against a rows x cols board. */
+/* Parses a line. If any of it is wrong, there are no commands. Moves must fit a board of the given
+ * size. */
 bool commands_parse(Commands *commands, Words *words, int rows, int cols, Problem *problem);
 
-/* The same for the words from number `first` on, whose commands go after those already there. */
+/* The same, but it starts at word number `first`, and keeps the earlier commands. */
 bool commands_parse_from(Commands *commands, const Words *words, int first, int rows, int cols,
                          Problem *problem);
 
-/* False, with the cause, if a row is still waiting for its column. It waits no longer. */
+/* If a row is still waiting for its column, this drops the row and returns false with the cause. */
 bool commands_complete(Commands *commands, Problem *problem);
 
 /* For a line that could not be parsed. */

@@ -36,7 +36,7 @@ void words_clean(const char *raw, char *clean, LetterCase letters)
     *clean = '\0';
 }
 
-/* Spaces before a comment go with it: under --keys a space is a move. */
+/* The spaces before a comment are removed too, because under --keys a space is a move. */
 static void cut_comment(char *clean)
 {
     char *end = strchr(clean, '#');
@@ -47,7 +47,7 @@ static void cut_comment(char *clean)
     *end = '\0';
 }
 
-/* A word ends at a gap, and also where letters and numbers meet, as in f3. */
+/* A word ends at a separator, and also where letters and digits meet, as in f3. */
 static void cut_into_words(Words *words)
 {
     char *store = words->store;
@@ -103,10 +103,11 @@ void words_rest(const Words *words, const char *word, char rest[MAX_LINE + 1])
     rest[length] = '\0';
 }
 
-/* A bare %d would wrap 4294967297 round to 1, and stop without complaint at the dot of 3.4. So a
- * word is first seen to be all digits, and then a field width keeps the number inside its type.
- * This returns how many digits there are, if that is all there is, and moves *word to the first
- * that counts. */
+/* A plain %d would read 4294967297 as 1, and would read 3.4 as 3. So a word is first checked to be
+ * all digits, and then read with a field width that keeps it inside its type.
+ *
+ * This moves *word past a sign and leading zeros, and returns how many digits follow. It returns 0
+ * if the word has anything else in it. */
 static size_t find_digits(const char **word)
 {
     const char *at = *word + (**word == '-' || **word == '+');
@@ -134,7 +135,7 @@ bool word_number(const char *word, long long *value)
 
 bool words_pair(const char *const word[2], Cell *cell)
 {
-    char pair[] = "0   0  "; /* room for three digits, a space and three more */
+    char pair[] = "0   0  "; /* space for two numbers of three digits */
     for (size_t i = 0; i < 2; i++) {
         const char *at = word[i];
         const size_t digits = find_digits(&at);

@@ -17,12 +17,13 @@ typedef struct {
 
 typedef enum { LOWER_CASE, KEEP_CASE } LetterCase;
 
-/* The first step of words_split(): plain forms. `clean` is no longer than `raw`. */
+/* The first step of words_split(): it turns full-width and other special characters into plain
+ * ones. `clean` is never longer than `raw`. */
 void words_clean(const char *raw, char *clean, LetterCase letters);
 
 bool words_split(Words *words, const Input *input, Problem *problem);
 
-/* False, with the cause, unless the line has just its first word and `values` more. */
+/* Checks that the line has exactly `values` words after its first word. */
 bool words_have_values(const Words *words, int values, Problem *problem);
 
 /* What follows the first use of `word` and a space, exactly as typed. */
@@ -40,18 +41,19 @@ static inline bool is_digit(char c)
     return c >= '0' && c <= '9';
 }
 
-/* Was this word meant as a number, if perhaps not a whole one? */
+/* Does the word begin like a number? It may still be a bad one, such as 3.4. */
 static inline bool word_is_numeric(const char *word)
 {
     return is_digit(word[0]) ||
            ((word[0] == '-' || word[0] == '+' || word[0] == '.') && is_digit(word[1]));
 }
 
-/* False unless the whole word is a whole number. A longer one than fits is NUMBER_TOO_LARGE. */
+/* Returns false unless the word is a whole number. One of more than ten digits becomes
+ * NUMBER_TOO_LARGE. */
 bool word_number(const char *word, long long *value);
 
-/* Reads two words as a row and a column. False unless both are whole numbers. One below 0 or
- * above 999 comes out as 0, which is off every board too. */
+/* Reads two words as a row and a column. Returns false unless both are whole numbers. A number
+ * below 0 or above 999 becomes 0, which is also off every board. */
 bool words_pair(const char *const word[2], Cell *cell);
 
 /* Where `word` is in a list of `count` lower-case words, whatever its own case; -1 if it is not. */

@@ -3,8 +3,8 @@
 
 #include <stdio.h>
 
-/* Opening every safe cell of one look at once reaches the same guesses as asking for one hint after
- * another would, since a safe cell stays safe. */
+/* Each turn opens all the safe cells that the solver has found. That leads to the same guesses as
+ * following one hint at a time, because a safe cell stays safe. */
 static bool play_to_end(Session *session, long long *guesses)
 {
     const Game *game = &session->game;

@@ -71,7 +71,7 @@ void bot_print_odds(const Board *board, const Odds *odds)
     putchar('\n');
 }
 
-/* For all but moves and undo. False, with the cause, if the reply is to be an error. */
+/* Replies to any command except a move or undo. Returns false if the reply is an error. */
 static bool reply(Session *session, Command command, Problem *problem)
 {
     const Game *game = &session->game;

@@ -13,7 +13,7 @@ static bool deal_next_seed(Session *session)
     return session_open_cell(session, game_centre(&session->game));
 }
 
-/* Passes over the seeds whose boards are too easy. */
+/* Skips the seeds whose boards are too easy. */
 static bool deal_hard_board(Session *session, int *steps)
 {
     Game *game = &session->game;

@@ -11,7 +11,7 @@ typedef struct {
     State state;
     int moves, opened;
     Tally tally;
-    LineNote needless; /* on its first needless guess */
+    LineNote needless; /* about its first needless guess */
 } Row;
 
 typedef struct {
@@ -34,7 +34,7 @@ static void write_field(const char *text)
     fputs(quoted ? "\"" : "", stdout);
 }
 
-/* Joins a part to the note, with the line that it is about unless that is 0. */
+/* Adds a part to the note. If `line` is not 0, the part begins with that line number. */
 static void add_part(Note *note, long line, const char *part)
 {
     char place[40] = "";
@@ -51,7 +51,7 @@ typedef struct {
     long all, won, lost;
 } Tries;
 
-/* What there is to say about an answer that is on the board, after what stopped it. */
+/* Adds the parts of the note that apply only to an answer on the right board. */
 static void describe_answer(Note *note, const Row *row, Tries tries)
 {
     const Attempt *attempt = &row->attempt;

@@ -1,7 +1,8 @@
-/* --match: the bot protocol with a referee. The referee makes each first move, so that all bots
- * meet the same boards, refuses what would give the mines away, and stops a bot that goes round in
- * circles. Before the totals it says what went wrong, so that a broken bot does not pass for a bad
- * player. */
+/* --match: the bot protocol with a referee. The referee:
+ * - makes each first move, so that all bots get the same boards;
+ * - refuses commands that would reveal the mines;
+ * - stops a bot that makes no progress;
+ * - reports what went wrong, so that a broken bot is not mistaken for a weak one. */
 #include "bot.h"
 #include "modes.h"
 
@@ -146,6 +147,6 @@ void match(Session *session)
     }
     report_on_bot(session, &referee);
     fflush(stdout);
-    clearerr(stdout); /* a bot that leaves early has lost its games, but nothing has gone wrong */
+    clearerr(stdout); /* a bot that exits early loses its games, but that is not our error */
     fprintf(stderr, "games=%d won=%d\n", session->options.games, referee.won);
 }

@@ -1,4 +1,4 @@
-/* The ways to run the program other than playing it by hand. Each has a file of its name. */
+/* The ways to run the program, other than playing by hand. Each is in the file with its name. */
 #ifndef MODES_MODES_H
 #define MODES_MODES_H
 

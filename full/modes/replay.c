@@ -54,7 +54,7 @@ static void replay_file(Session *session, const char *path, Game *game)
 
 void replay(Session *session)
 {
-    Game game = {0}; /* session->game may be the loaded one that each of these starts from */
+    Game game = {0}; /* not session->game, which may hold the game of --load */
     for (int i = 0; i < session->options.file_count; i++)
         replay_file(session, session->options.files[i], &game);
     game_free(&game);

@@ -1,5 +1,4 @@
-/* --review: the lessons for each game in some files. With --quiet, a line for each guess instead.
- */
+/* --review: the lessons for each game in some files or, with --quiet, a line for each guess. */
 #include "../files/answer.h"
 #include "../files/playback.h"
 #include "../screens/display.h"

@@ -1,7 +1,7 @@
-/* The colours of --color. A terminal's own sixteen are made for one ground: its yellow is lost on
- * white, and its blue on black. So these come from the fixed palette of 256 ("38;5;N"), each with a
- * contrast of at least 3 to 1 on both. Where a ground is set ("48;5;N"), the text is set with it.
- */
+/* The colours of --color. A terminal's basic sixteen colours suit only one background: yellow
+ * cannot be read on white, nor blue on black. So these come from the fixed palette of 256
+ * ("38;5;N"). Each has a contrast of at least 3 to 1 on both. Where a background is set ("48;5;N"),
+ * the text colour is set too. */
 #include "colors.h"
 
 #define BOLD "1"
@@ -13,8 +13,8 @@
 #define WHITE_ON_RED "38;5;231;48;5;160"
 #define BLACK_ON "38;5;16;48;5;"
 
-/* The classic 7 is black, and so it has the terminal's own colour, as a zero and a closed cell do.
- */
+/* The classic 7 is black, so it gets the terminal's own text colour. So do a zero and a closed
+ * cell. */
 const char *symbol_color(char symbol)
 {
     static const char *const numbers[] = {NULL,       LIGHT_BLUE, "38;5;28", "38;5;196", "38;5;62",
@@ -35,7 +35,7 @@ const char *highlight_color(char symbol, Emphasis emphasis)
     if (symbol == HIT)
         return WHITE_ON_RED;
     if (emphasis == JUST_PLAYED)
-        return symbol == FLAG ? WHITE_ON_RED : "7"; /* text and ground change places */
+        return symbol == FLAG ? WHITE_ON_RED : "7"; /* swaps the text and background colours */
     if (emphasis != UNDER_CURSOR)
         return emphasis == HINTED ? BLACK_ON "120" : BLACK_ON "228";
     if (symbol == FLAG || symbol == QUESTION)

@@ -32,8 +32,8 @@ static void redraw(Session *session)
         screen->lines += help_how_to_play(&session->options.style);
 }
 
-/* Call it before an answer of a line or two. Under --instant those would pile up and push the board
- * away, so each takes the place of the last. */
+/* Call it before a short message. Under --instant, messages would pile up and push the board off
+ * the screen. So the board is drawn again, and the new message replaces the old. */
 static void begin_message(Session *session)
 {
     if (session->options.style.instant)
@@ -46,7 +46,7 @@ static void refuse(Session *session, const Problem *problem)
     session->screen.lines += say_problem(problem);
 }
 
-/* Under --keys a line is keys if it can be, and otherwise a typed command such as "save FILE". */
+/* Under --keys, a line is first tried as keys, and then as a typed command such as "save FILE". */
 static bool parse_move_line(Session *session, Problem *problem)
 {
     const Board *board = &session->game.board;
@@ -158,7 +158,8 @@ static void answer_hint_or_odds(Session *session, Action action)
     const Style *style = &session->options.style;
     const Board *board = &session->game.board;
     Screen *screen = &session->screen;
-    if (action != screen->last || session->ranking == RANKED) /* if so, the last press only asked */
+    if (action != screen->last ||
+        session->ranking == RANKED) /* the last press only asked to confirm */
         screen->page = 0;
     session_unrank(session);
     if (action == DO_HINT) {
@@ -166,7 +167,7 @@ static void answer_hint_or_odds(Session *session, Action action)
         hint_show(style, board, &hint, screen, lines_for_answer(session));
     } else {
         odds_show(style, board, solver_odds(&session->solver, view_of(board)), screen->page++);
-        screen->lines = SCREEN_HEIGHT; /* the board is as good as out of sight */
+        screen->lines = SCREEN_HEIGHT; /* treat the board as scrolled off the screen */
     }
 }
 
@@ -211,7 +212,7 @@ static void run_command(Session *session, Command command)
     } else if (action == DO_CURSOR) {
         session->screen.cursor = command.cell;
         redraw(session);
-    } else { /* `board`, or `resume` with nothing to go back to */
+    } else { /* `board`, or `resume` during a game */
         redraw(session);
     }
     session->screen.last = action;
@@ -228,7 +229,7 @@ static void drop_late_moves(Commands *commands)
 bool game_screen(Session *session)
 {
     Screen *screen = &session->screen;
-    const bool is_over = game_is_over(&session->game); /* a loaded game may be */
+    const bool is_over = game_is_over(&session->game); /* a loaded game may be over already */
     if (!is_over)
         show_game(session);
     if (screen->notice.cause[0] != '\0')

@@ -1,5 +1,6 @@
-/* Drawing the board. A printf for each cell would be most of the cost of a piped game, so a line
- * starts as spaces and has its symbols put in their places, and many lines are written at once. */
+/* Drawing the board. Calling printf for each cell would be slow. So each line is built in an array:
+ * it starts as spaces, and the symbols are put in their places. Many lines are then written at
+ * once. */
 #include "grid.h"
 
 #include "colors.h"
@@ -11,7 +12,7 @@
 enum {
     WIDE = 26,          /* from this many columns, cells stand closer so as to fit the screen */
     TALL = 10,          /* from this many rows, the column numbers are under the board as well */
-    GROUP = 5,          /* close cells come in groups, for the eye to count by */
+    GROUP = 5,          /* close cells come in groups, which makes them easier to count */
     MAX_EXTRA_GAPS = 9, /* as many as fit the screen at expert */
     ODDS_STEP = 4,
     MAX_WIDTH = ODDS_STEP * (COLS + 2),
@@ -26,7 +27,7 @@ typedef struct {
 /* A drawing under way: where the columns go, and the lines that are not yet written. */
 typedef struct {
     const Style *style;
-    int margin; /* the room for a row's number and its bar */
+    int margin; /* the width of a row's number and its bar */
     int width;
     bool close;
     int place[COLS + 1];          /* of each column's last character */
@@ -85,7 +86,7 @@ static void write_line(Drawing *drawing, const Line *line)
         send_lines(drawing);
 }
 
-/* Close columns leave no room for numbers of two digits, so those take turns on two lines. */
+/* Close columns are too narrow for numbers of two digits, so those alternate between two lines. */
 static void place_columns(Drawing *drawing, const Board *board, int first, int last, int step)
 {
     drawing->used = 0;
@@ -112,7 +113,7 @@ static void write_column_numbers(Drawing *drawing)
         write_line(drawing, &drawing->numbers[1]);
 }
 
-/* Two lines, however the columns stand. */
+/* The top of the drawing always takes two lines. */
 static void write_heading(Drawing *drawing)
 {
     fputs(drawing->style->instant ? "\x1b[H\x1b[J" : "\n", stdout); /* to the top left, and clear */

@@ -22,7 +22,8 @@ typedef struct {
     Emphasis emphasis;
 } Highlight;
 
-/* Where two highlights meet, the later one wins. The last also lights its row and column number. */
+/* If a cell has two highlights, the later one is shown. The last one also colours its row and
+ * column numbers. */
 typedef struct {
     Look look;
     bool compact; /* no column numbers under the board, so that more text fits there */
@@ -38,7 +39,7 @@ static inline void highlight(Picture *picture, Cell cell, Emphasis emphasis)
 /* Fills symbols[1] to symbols[cols] with what stands for the cells of one row. */
 void grid_symbols(const Board *board, Look look, int row, char symbols[COLS + 2]);
 
-/* Returns how many lines it has drawn from its last column numbers on. */
+/* Returns how many lines it has drawn since its last column numbers, counting those too. */
 int grid_board(const Style *style, const Board *board, const Picture *picture);
 int grid_lines(const Style *style, const Board *board,
                const Picture *picture); /* without drawing */

@@ -27,7 +27,7 @@ int hint_board(const Style *style, const Board *board, const Hint *hint, Cell cu
     hint_mark_numbers(&picture, board, &hint->argument);
     if (style->keys)
         highlight(&picture, cursor, UNDER_CURSOR);
-    if (!style->instant) /* there the cursor is on the hinted cell */
+    if (!style->instant) /* under --instant, the cursor marks the hinted cell */
         highlight(&picture, hint->cell, HINTED);
     return grid_board(style, board, &picture);
 }
@@ -83,7 +83,7 @@ static void show_page(const Style *style, const Board *board, const Hint *hint,
                       const Reasons *reasons, Screen *screen, int height)
 {
     const int first = screen->page < reasons->count ? screen->page : 0;
-    screen->cursor = hint->cell; /* the first step towards it would wipe the hint away */
+    screen->cursor = hint->cell; /* moving the cursor there by hand would erase the hint */
     const int free_lines = height - hint_board(style, board, hint, screen->cursor) - 1;
     screen->page = hint_page_end(reasons, first, free_lines);
     say_verdict(style->language, hint,
@@ -102,7 +102,8 @@ void hint_show(const Style *style, const Board *board, const Hint *hint, Screen 
     }
     const int lines = 1 + print_or_count_lines(&reasons, 0, reasons.count, false);
     if (grid_lines(style, board, &(Picture){.look = AS_SHOWN}) + lines > height) {
-        /* It would push any board above it out of sight, so the board comes after it. */
+        /* The text is so long that it would push the board off the screen, so the board comes after
+         * it. */
         print_whole(style->language, hint, &reasons);
         reasons.count = 0;
         screen->lines = hint_board(style, board, hint, screen->cursor);

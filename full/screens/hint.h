@@ -6,19 +6,18 @@
 #include "grid.h"
 #include "reasons.h"
 
-/* Marks the numbers that an argument rests on. */
+/* Marks the numbers that an argument uses. */
 void hint_mark_numbers(Picture *picture, const Board *board, const Argument *argument);
 
-/* Reasons come in pages. This is where one ends that begins at `first` and has `free_lines` lines.
- */
+/* Long reasons are shown in pages. This gives the end of the page that begins at reason `first`. */
 int hint_page_end(const Reasons *reasons, int first, int free_lines);
 void hint_print_page(const Reasons *reasons, int first, int end);
 
-/* The board, with the hinted cell and the numbers that it rests on marked; and the hint's words. */
+/* hint_board() draws the board with the hint's cells marked. hint_text() prints its words. */
 int hint_board(const Style *style, const Board *board, const Hint *hint, Cell cursor);
 void hint_text(Language language, const Board *board, const Hint *hint);
 
-/* Both, or as much as keeps the board in sight on a screen of `height` lines. */
+/* Prints the words, and also the board if it is needed, on a screen of `height` lines. */
 void hint_show(const Style *style, const Board *board, const Hint *hint, Screen *screen,
                int height);
 

@@ -1,5 +1,4 @@
-/* Making a lesson. Its proofs, their words and their marks on the board are the same as a hint's.
- */
+/* Making a lesson. It uses the same proofs, words and marks as a hint. */
 #include "lesson.h"
 
 #include "../text/wrap.h"

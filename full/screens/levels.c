@@ -35,7 +35,8 @@ static bool wants_to_leave(const Words *words)
     return words->count == 1 && word_is_quit(words->word[0]);
 }
 
-/* Takes the line's words as the next of rows, columns and mines, of which `known` are known. */
+/* Reads the line's words as rows, columns and mines. The first `known` of these have been given
+ * already. */
 static bool take_size(const Words *words, SettingsDraft *draft, int known, Problem *problem)
 {
     static const Setting order[] = {SET_ROWS, SET_COLS, SET_MINES};
@@ -77,8 +78,8 @@ static void switch_rule(Settings *settings, long long choice)
     settings->no_guess = choice == CHOICE_NO_GUESS && !settings->no_guess;
 }
 
-/* Acts on a line that is not blank: a choice, a level's name, or a whole size. True if `draft` then
- * holds the size to play. */
+/* Handles a line that is not blank: a choice, a level's name, or three numbers. Returns true if
+ * `draft` then holds the size to play. */
 static bool answer_level(Session *session, SettingsDraft *draft)
 {
     const Words *words = &session->words;

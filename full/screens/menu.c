@@ -8,10 +8,10 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { EXPERT_ROWS = 16 }; /* such a board, its settle screen and the menu fill a terminal */
+enum { EXPERT_ROWS = 16 }; /* a board this tall fills the screen, with its result and the menu */
 
-/* What can be done with the game in hand. Under a settled board there is no line to spare for it.
- */
+/* The commands for the current game. After a settle screen there is no spare line, so they go on
+ * the same line as the menu. */
 static void show_game_choices(const Session *session)
 {
     const Language language = session->options.style.language;
@@ -27,8 +27,7 @@ static void show_game_choices(const Session *session)
         say(language, "\n  resume goes back to the game; also review, retry and save FILE");
 }
 
-/* A wrong flag adds a line to the settle screen. At expert, that leaves none for the menu's title.
- */
+/* A wrong flag adds a line to the settle screen. At expert, the menu then has no title. */
 static bool is_screen_full(const Session *session)
 {
     return session->options.style.instant && session->game.board.rows >= EXPERT_ROWS &&
@@ -155,8 +154,7 @@ static bool load_game(Session *session, Problem *problem)
     return true;
 }
 
-/* For the commands that lead to the game screen. False, with the cause, if there is none to go to.
- */
+/* Runs a command that leads to the game screen. If it cannot, it returns false with the cause. */
 static bool enter_game(Session *session, Command command, Problem *problem)
 {
     const Action action = command.action;
@@ -175,7 +173,7 @@ static bool enter_game(Session *session, Command command, Problem *problem)
         session->stage = GAME_STARTED;
         return true;
     }
-    commands_clear(&session->commands); /* once is enough for a line of stray moves */
+    commands_clear(&session->commands); /* one message is enough for a whole line of moves */
     if (has_game && !game_is_over(&session->game))
         return fail(problem, "no game is running; resume goes back to the last, and 1 starts one");
     return fail_without_game(problem);

@@ -1,4 +1,4 @@
-/* The odds as a board of percentages. Those take more room than cells, so a wide board comes in
+/* The odds as a board of percentages. Those are wider than cells, so a wide board is shown in
  * parts. */
 #include "odds.h"
 
@@ -21,7 +21,8 @@ static int safest_column(const Board *board, const Odds *odds)
     return safest;
 }
 
-/* Only one part can be in sight, so at first that is the one with the safest cell. */
+/* Only one part fits on the screen, so the part with the safest cell is the one that is left in
+ * view. */
 void odds_show(const Style *style, const Board *board, const Odds *odds, int page)
 {
     const int parts = (board->cols + PART_COLS - 1) / PART_COLS;

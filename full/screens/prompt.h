@@ -1,4 +1,4 @@
-/* What the screens share in talking with the player. */
+/* Asking and answering the player: the parts that the menu and the game screen share. */
 #ifndef SCREENS_PROMPT_H
 #define SCREENS_PROMPT_H
 
@@ -8,8 +8,8 @@
 /* Reads one line, which may be blank, into session->input. False when input ends. */
 bool ask_line(Session *session, const char *prompt, Want want);
 
-/* The same, on into session->words. A line that is not text gets its message and the prompt again.
- */
+/* The same, and it also splits the line into session->words. If the line is not text, it prints a
+ * message and asks again. */
 bool ask_words(Session *session, const char *prompt, Want want);
 
 int answer_save(Session *session);
@@ -21,9 +21,9 @@ bool undo_with_notice(Session *session, Problem *problem);
  * pressed again, it returns true, and `problem` has the message. */
 bool needs_second_press(Session *session, Action action, Problem *problem);
 
-int tell_ranking(Session *session); /* if it has stopped since the player last heard */
+int tell_ranking(Session *session); /* says so if ranking has just stopped */
 
-/* The lines of a screen that are left for an answer, once that and the next prompt have theirs. */
+/* How many lines an answer may take. The next prompt and tell_ranking() need the rest. */
 int lines_for_answer(const Session *session);
 
 #endif

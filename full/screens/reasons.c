@@ -58,7 +58,7 @@ Phrase about_cells(Language language, const char *one, const char *many, const N
     return make_phrase(language, near->count > 1 ? many : one, list.text);
 }
 
-/* A fact that counting has shown, or the start. `mine`: the argument is for a mine. */
+/* Adds a fact that is not about one number. `mine` is true if the argument proves a mine. */
 static void add_general_fact(Reasons *reasons, const Board *board, const Fact *fact, bool mine)
 {
     const Cell a = fact->a;
@@ -98,7 +98,7 @@ static void add_general_fact(Reasons *reasons, const Board *board, const Fact *f
                    a.row, a.col);
 }
 
-/* What two numbers prove together, after each has been said to need what it does. */
+/* Adds what two numbers prove together. What each of them needs has been said already. */
 static void add_shared_fact(Reasons *reasons, const Fact *fact, const char *conclusion)
 {
     const Cell a = fact->a;

@@ -1,4 +1,4 @@
-/* The screens of the loop menu -> game -> settle. Each has a file of its name. */
+/* The screens of the loop menu -> game -> settle. Each is in the file with its name. */
 #ifndef SCREENS_SCREENS_H
 #define SCREENS_SCREENS_H
 
@@ -20,7 +20,7 @@ typedef struct {
 /* Shows the next page. Returns true if the review has ended, and the menu should be shown again. */
 bool review_screen(Session *session, ReviewProgress *place);
 
-/* The commands of a line typed at the menu. Moves on it are for the `coming` game. */
+/* Parses a line that was typed at the menu. Moves on it must fit the `next` game. */
 bool menu_parse(Commands *commands, const Words *words, const Settings *next, Problem *problem);
 
 /* The settle screen of any game. `timer` is NULL unless it is ranked. */

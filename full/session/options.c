@@ -111,18 +111,21 @@ static const char *default_scores(Options *options)
     return options->default_scores;
 }
 
-/* For a run that is given no seed. time() alone would give two runs in one second one board. */
+/* For a run that has no --seed. With time() alone, two runs in the same second would get the same
+ * board. */
 static uint32_t random_seed(void)
 {
     Random random = {0};
     random.state = (uint64_t)time(NULL) * 1000000000U + (uint64_t)clock();
-    random.state += (uint64_t)(uintptr_t)&random << 16; /* most systems move the stack about */
+    random.state += (uint64_t)(uintptr_t)&random
+                    << 16; /* on most systems this address differs in each run */
 #ifdef TIME_UTC
     struct timespec now;
     if (timespec_get(&now, TIME_UTC) != 0)
         random.state += (uint64_t)now.tv_nsec;
 #else
-    /* No fine clock, as with MinGW. The wait for the coarse one's next tick varies instead. */
+    /* MinGW has no timespec_get(). Count the loops until clock() changes instead: that varies too.
+     */
     for (const clock_t start = clock(); start != (clock_t)-1 && clock() == start;)
         random.state++;
 #endif
@@ -270,7 +273,7 @@ static bool choose_mode(const Reader *reader)
            (settings_check(&options->settings, reader->problem) && check_mode(reader, chosen));
 }
 
-/* --help wins over whatever else is given, good or bad. It still heeds a good --lang. */
+/* --help wins over all other options, even bad ones. Only a valid --lang is still used. */
 static bool asks_for_help(char *const *arguments, Language *language)
 {
     bool help = false;

@@ -38,13 +38,13 @@ typedef struct {
     bool quiet;
     const char *load, *board, *position, *record, *scores; /* NULL if not given */
     int games;                                             /* for --deal, --autoplay and --match */
-    int hard_steps; /* the least that a dealt board may need, or ANY_STEPS */
+    int hard_steps; /* the fewest that a dealt board must need, or ANY_STEPS */
     char **files;   /* for --replay, --grade and --review */
     int file_count;
     char default_scores[4096];
 } Options;
 
-/* It gathers the files to replay at the front of argv, as getopt() programs do. */
+/* The file names are moved to the front of argv, and options->files points there. */
 bool options_read(Options *options, int argc, char **argv, Problem *problem);
 
 #endif

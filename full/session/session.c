@@ -22,8 +22,8 @@ void session_fail(Session *session, const Problem *problem)
     session_set_status(session, STATUS_ERROR);
 }
 
-/* Left alone, these signals would kill the program at a closed pipe or a file size limit. Ignored,
- * they become failed writes, which are reported like any other. */
+/* These signals would kill the program at a closed pipe or at a file size limit. When they are
+ * ignored, the write fails instead, and that is reported like any other error. */
 static void prefer_errors_to_signals(void)
 {
 #ifdef SIGPIPE
@@ -34,7 +34,7 @@ static void prefer_errors_to_signals(void)
 #endif
 }
 
-/* Later games are fresh ones like the loaded one, though with a mine even if it has none. */
+/* Later games get the settings of the loaded one, but always at least one mine. */
 static void use_size_of_loaded_game(Session *session)
 {
     Settings next = session->game.settings;

@@ -1,5 +1,5 @@
-/* One run of the program: its options, the game in hand, and what comes next.
- * People, bots and the autoplayer all start games and make moves through here. */
+/* A Session is one run of the program: its options, the current game, and the settings for the
+ * next. Players, bots and --autoplay all start games and make moves through it. */
 #ifndef SESSION_SESSION_H
 #define SESSION_SESSION_H
 
@@ -9,19 +9,20 @@
 #include "../input/parser.h"
 #include "options.h"
 
-typedef enum { NO_GAME, GAME_LOADED, GAME_STARTED } Stage; /* a loaded game waits to be taken up */
+/* GAME_LOADED means that the game of --load has not been started yet. */
+typedef enum { NO_GAME, GAME_LOADED, GAME_STARTED } Stage;
 
-/* Whether a win would count for best times: not in this run, not in this game, or yes. */
+/* Would a win count for best times? RUN_UNRANKED means no, for every game of this run. */
 typedef enum { RUN_UNRANKED, GAME_UNRANKED, RANKED } Ranking;
 
 /* What the game screen remembers from one command to the next. */
 typedef struct {
     Cell cursor;
     bool peeking;
-    Ranking told;   /* the ranking as the player knows it */
+    Ranking told;   /* the ranking that the player was last told about */
     int lines;      /* how many have been printed since the column numbers */
-    Action last;    /* the command before this one ... */
-    int page;       /* ... and how far its answer got, if one screen could not hold it */
+    Action last;    /* the previous command */
+    int page;       /* how much of its answer has been shown, if that has several pages */
     Problem notice; /* what to say under the board until the next prompt; its cause may be "" */
 } Screen;
 
@@ -51,25 +52,25 @@ typedef struct {
 bool session_open(Session *session, int argc, char **argv);
 ExitStatus session_close(Session *session);
 void session_set_status(Session *session, ExitStatus status);
-void session_fail(Session *session, const Problem *problem); /* says why, and raises an error */
+void session_fail(Session *session, const Problem *problem); /* prints it, and sets status 2 */
 
 /* The settings of the game that DO_PLAY would start. */
 const Settings *session_next_settings(const Session *session);
 
-/* For DO_PLAY, which takes up the loaded game if there is one, DO_NEW and DO_RETRY. */
+/* For DO_PLAY, DO_NEW and DO_RETRY. DO_PLAY continues the loaded game if there is one. */
 void session_start(Session *session, Command command);
-void session_unrank(Session *session); /* for after the player has had help */
+void session_unrank(Session *session); /* call it when the player gets help */
 Outcome session_play(Session *session, Command command, Problem *problem); /* a move or undo */
 bool session_save(Session *session, const char *path, Problem *problem);
 
-/* For `load` at the menu. If it fails, nothing changes. `report` gets the error, or the last note.
- */
+/* For `load` at the menu. If it fails, nothing changes. `report` gets the last error or note. */
 bool session_load(Session *session, const char *path, LineNote *report);
 
-/* Opens a cell, after taking off a mark that is in the way. A refusal fails the run. */
+/* Opens a cell, first removing a mark that blocks it. If the move is refused, it prints the error,
+ * sets status 2 and returns false. */
 bool session_open_cell(Session *session, Cell cell);
 
-/* Sends what has been printed, as must be done before waiting for input. False if that fails. */
+/* Flushes standard output. Call it before waiting for input. Returns false if it fails. */
 bool session_flush(Session *session);
 
 #endif

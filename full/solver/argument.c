@@ -1,11 +1,11 @@
-/* An argument proves every mine that it uses, unless that is assumed. Mines are proved by the
- * simpler rule first, and only until a step reaches the goal; of the steps that do, the one that
- * rests on the fewest others is taken. */
+/* Building an argument. It must prove every mine that it uses, except those that are assumed. Mines
+ * are proved step by step, with the simpler rule first, until some step reaches the goal. If
+ * several do, the one that needs the fewest earlier steps is chosen. */
 #include "argument.h"
 
 #include <string.h>
 
-/* The steps that an argument rests on, earliest first. */
+/* The steps that an argument depends on, earliest first. */
 typedef struct {
     int count;
     int steps[MAX_STEPS];
@@ -145,7 +145,7 @@ void argue_numbers(const Clues *clues, const Proof *proof, const Cell *numbers, 
         argument->facts[argument->count++] = needs(clues, proof, numbers[i], proof->count);
 }
 
-/* Keeps a step to the goal if it is the shortest to tell so far. */
+/* Keeps a step that reaches the goal, if its explanation is the shortest so far. */
 static void keep_if_shortest(const Clues *clues, const Proof *proof, const Step *step, Best *best)
 {
     Support support = {0};
@@ -169,7 +169,8 @@ static bool reaches_goal(const Step *step, const Argument *goal)
     return step->safe.count > 0;
 }
 
-/* With `best`, weighs the steps that reach the goal. Without, takes the others that prove mines. */
+/* With `best`, it looks only at steps that reach the goal. With NULL, it applies the other steps
+ * that prove mines. */
 static void consider(Clues *clues, Proof *proof, Step *step, const Argument *goal, Best *best)
 {
     if (goal->is_mine) /* then only the step's mines are of use */

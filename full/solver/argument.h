@@ -13,7 +13,7 @@ typedef enum {
     FACT_SHARED_SAFE,  /* `given` hold at least `count` for `b`, so a's other `cells` are safe */
     FACT_MINES_LEFT,   /* `count` mines are not yet proved */
     FACT_NONE_LEFT,    /* all `count` mines are proved, so `a` is safe */
-    FACT_NO_WAY,       /* `a` being otherwise contradicts the numbers just listed */
+    FACT_NO_WAY,       /* assuming the opposite for `a` contradicts the numbers just listed */
     FACT_NO_WAY_TOTAL, /* the same, with `count` mines to place */
     FACT_ALL_LAYOUTS,  /* every layout that fits agrees on `a`; too many numbers to list */
     FACT_START         /* the first-move rule protects it, or it is where the board began */
@@ -31,7 +31,7 @@ enum { MAX_STEPS = 12, MAX_NUMBERS = 12, MAX_FACTS = 3 * MAX_STEPS + MAX_NUMBERS
 typedef struct {
     Cell cell;      /* what it proves safe ... */
     bool is_mine;   /* ... or, with this, a mine */
-    bool shortened; /* it rests on more than MAX_STEPS steps, and the earliest are left out */
+    bool shortened; /* it needs more than MAX_STEPS steps, so the earliest are left out */
     int count;
     Fact facts[MAX_FACTS];
 } Argument;
@@ -46,9 +46,9 @@ typedef struct {
 /* Marks a mine that an argument may use without proving it. */
 void assume_mine(Clues *clues, Proof *proof, Cell cell);
 
-/* Tries the two rules of deduce.h: on argument->cell if that is_mine, and otherwise to find any
- * safe cell. If they fail, it returns false and leaves every mine that they can prove marked in
- * `clues`, and its step in `proof`. */
+/* Tries the two rules of deduce.h. If argument->is_mine, the goal is to prove that argument->cell
+ * is a mine. Otherwise it is to find any safe cell. If the rules fail, it returns false. Every mine
+ * that they could prove is then marked in `clues`, with its step in `proof`. */
 bool argue_by_rules(Clues *clues, Proof *proof, Argument *argument);
 
 /* Adds what each of some numbers needs, after the steps that prove their mines if `with_steps`. */

@@ -6,7 +6,7 @@ View view_of(const Board *board)
     return (View){board->rows, board->cols, board->mines, board->show, {0, 0}};
 }
 
-/* How many of the three lines around line `at` lie on a board of `size` lines. */
+/* How many of the rows at - 1, at and at + 1 are on a board of `size` rows? Also for columns. */
 static int lines_around(int at, int size)
 {
     return 1 + (at > 1) + (at < size);
@@ -41,8 +41,8 @@ void clues_read(Clues *clues, View view)
                 clues_set(clues, (Cell){row, col}, view.show[row][col]);
 }
 
-/* Like clues_read(), but it keeps all that has been proved and adds only the new numbers. That is
- * sound as long as every number that it had is still showing; otherwise it starts again. */
+/* Like clues_read(), but it keeps what has been proved, and adds only the new numbers. That is
+ * correct only if all the old numbers are still showing. If they are not, it starts again. */
 void clues_update(Clues *clues, View view)
 {
     bool sound = clues->rows == view.rows && clues->cols == view.cols && clues->mines == view.mines;
@@ -71,7 +71,7 @@ static void put_on_list(Clues *clues, Rule rule, Cell cell)
     *listed = true;
 }
 
-/* Changes a cell from any value to any other, and keeps the counts and the work lists in step. */
+/* Changes what is known about a cell, and updates the counts and the work lists. */
 void clues_set(Clues *clues, Cell cell, char value)
 {
     Spot *spot = &clues->at[cell.row][cell.col];

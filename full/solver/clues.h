@@ -10,7 +10,7 @@
 typedef struct {
     int rows, cols, mines;
     const char (*show)[COLS + 2];
-    Cell start; /* a cell that a closed board is promised to have safe; row 0 if there is none */
+    Cell start; /* a cell known to be safe while the board is all closed; row 0 if there is none */
 } View;
 
 /* Besides the numbers and BORDER, a cell is CLOSED (not known), MINE (proved) or SAFE (proved, but
@@ -29,8 +29,8 @@ typedef struct {
     Cell cells[ROWS * COLS];
 } CellList;
 
-/* The rules for a number need trying again only after a change next to it, so changed numbers wait
- * on a list: one for each rule. */
+/* A rule is worth trying on a number again only after a change next to it. So such numbers wait on
+ * a work list. There is one list for each rule. */
 typedef enum { ONE_NUMBER, TWO_NUMBERS } Rule;
 
 typedef struct {
@@ -53,7 +53,7 @@ static inline bool same_cell(Cell a, Cell b)
     return a.row == b.row && a.col == b.col;
 }
 
-/* In a king's moves. */
+/* The number of steps from a to b, where a diagonal step counts as one. */
 static inline int distance(Cell a, Cell b)
 {
     const int rows = abs(a.row - b.row);
@@ -75,7 +75,7 @@ static inline char clues_value(const Clues *clues, Cell cell)
     return clues->at[cell.row][cell.col].value;
 }
 
-/* A live number still touches a CLOSED cell, so it has something to tell. */
+/* A number is "live" if it still touches a CLOSED cell, so that it can still prove something. */
 static inline bool clues_live(const Clues *clues, Cell cell)
 {
     return is_number(clues_value(clues, cell)) && clues->at[cell.row][cell.col].closed > 0;

@@ -1,6 +1,6 @@
-/* When only counting shows that a cell is safe, or a mine, "trust me" would teach nothing. This
- * finds the few numbers that contradict the opposite: it covers up one number at a time, the
- * furthest first, and leaves it covered if the cell is still proved. */
+/* Sometimes only counting shows that a cell is safe, or a mine. To explain why, this finds a few
+ * numbers that are enough to prove it. It hides one number at a time, the furthest first. If the
+ * cell can still be proved, that number stays hidden. */
 #include "solver.h"
 
 enum { MAX_NEAREST = 80, MAX_CELLS_TRIED = 8, MAX_NARROW_WORK = 3000000 };
@@ -18,7 +18,7 @@ typedef struct {
     long long work_limit;
 } Goal;
 
-/* Lists the live numbers nearest to `goal`, in order, and covers up all the rest. */
+/* Lists the live numbers nearest to `goal`, in order, and hides all the others. */
 static void keep_nearest(Clues *clues, Cell goal, Numbers *nearest)
 {
     nearest->count = 0;
@@ -83,8 +83,8 @@ static bool fewest_numbers(Solver *solver, TotalRule total, Argument *argument, 
     return fewest->count <= MAX_NUMBERS;
 }
 
-/* The two rules miss some of the mines that the numbers prove. This marks those too, as known from
- * before any step. False if the work limit may have hidden one. */
+/* The two rules miss some mines that the numbers prove. This marks those too, as mines that need no
+ * proof. Returns false if the work limit may have hidden one. */
 static bool mark_every_proved_mine(Solver *solver)
 {
     Clues *clues = &solver->clues;
@@ -96,7 +96,7 @@ static bool mark_every_proved_mine(Solver *solver)
     return solver->scratch.exact;
 }
 
-/* For when the numbers alone will not do. */
+/* For when the proof needs the total number of mines. */
 static void argue_from_total(Solver *solver, Argument *argument)
 {
     const Clues *clues = &solver->clues;

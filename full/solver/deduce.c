@@ -32,7 +32,7 @@ bool deduce_two(const Clues *clues, Cell a, Cell b, Step *step)
 {
     const int extra = clues_need(clues, b) - clues_need(clues, a);
     if (extra < 0 || extra < clues->at[b.row][b.col].closed - clues->at[a.row][a.col].closed)
-        return false; /* b's own cells cannot come to `extra`: no need to count them */
+        return false; /* b cannot have exactly `extra` cells of its own */
     only_near(clues, b, a, &step->mines);
     if (step->mines.count != extra)
         return false;
@@ -68,7 +68,8 @@ bool deduce_next(Clues *clues, Step *step)
         for (int i = 0; i < count; i++) {
             if (deduce_two(clues, a, partners[i], step) ||
                 deduce_two(clues, partners[i], a, step)) {
-                clues_set(clues, a, clues_value(clues, a)); /* its other partners are still due */
+                clues_set(clues, a,
+                          clues_value(clues, a)); /* put it back, to try its other partners */
                 return true;
             }
         }

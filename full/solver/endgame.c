@@ -55,7 +55,7 @@ static void list_layouts(Endgame *end, int i)
 
 static int best_play(Endgame *end, const Group *group, int *best_cell);
 
-/* Two different groups all but never have the same key. */
+/* Two different groups almost never get the same key. */
 static uint64_t key_of(const Group *group)
 {
     uint64_t key = 0;

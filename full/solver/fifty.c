@@ -1,14 +1,14 @@
-/* Two closed cells side by side may hold one mine, in either of them. Only the six cells beyond
- * their ends (t) could ever tell which, and if those are all mines the pair is a coin toss. So is a
- * square with mines on one of its diagonals:
+/* Two closed cells side by side (a and b) may hold exactly one mine. Only the six outer cells (t)
+ * could ever show which. If those are all mines, the player must make a 50/50 guess. The same is
+ * true of a square with mines on one of its diagonals:
  *
  *     t . . t        t . . t
  *     t a b t        . a b .
  *     t . . t        . b a .
  *                    t . . t
  *
- * A toss that will have to be made anyway costs nothing to make now, so that much of a cell's risk
- * is forgiven. The idea is David Hill's. */
+ * If a guess must be made anyway, it costs nothing to make it now. So that part of the cell's risk
+ * is not counted: we call it credit. The idea is David Hill's. */
 #include "fifty.h"
 
 #include <string.h>
@@ -36,7 +36,7 @@ static Cell stepped(Cell from, Cell step)
     return (Cell){from.row + step.row, from.col + step.col};
 }
 
-/* As if the cells had nothing to do with each other. 0 if the block cannot be a toss. */
+/* A quick estimate that treats the cells as independent. 0 if the block cannot be a 50/50. */
 static long long rough_chance(const Clues *clues, const Odds *odds, const Block *block, Cell first)
 {
     long long least = CERTAIN;
@@ -56,7 +56,8 @@ static long long rough_chance(const Clues *clues, const Odds *odds, const Block 
     return chance;
 }
 
-/* The chance that all the tellers are mines, and that the block falls one given way. */
+/* The chance that all the outer cells are mines, and that the first half of the block's cells are
+ * too. */
 static int exact_chance(Counter *counter, Clues *clues, const Odds *odds, const Block *block,
                         Cell first)
 {

@@ -60,8 +60,8 @@ static void add_cell(Walk *walk, Cell cell)
                 link_to(walk, added, (Cell){r, c});
 }
 
-/* The begun number that is nearest to being finished, or -1. Finishing that one first keeps few
- * numbers begun at a time, and the cost of counting grows steeply with those. */
+/* The slot of the begun number with the fewest cells left, or -1. Finishing that number first keeps
+ * few numbers begun at a time. Counting gets much slower with each extra one. */
 static int next_slot(const Walk *walk)
 {
     int best = -1;

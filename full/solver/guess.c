@@ -1,6 +1,6 @@
-/* The cell of least risk is often a poor guess, because it tells nothing and another guess must
- * follow. So the cells of nearly the least risk are each tried in thought, with every number that
- * they could show, and the one most likely to survive both this move and the next is chosen. */
+/* The cell with the lowest risk is often a poor guess: it may reveal nothing, so that another guess
+ * must follow. So each cell with nearly the lowest risk is examined, with every number that it
+ * could show. The one most likely to survive both this move and the next is chosen. */
 #include "guess.h"
 
 #include "endgame.h"
@@ -14,7 +14,7 @@ enum {
     MAX_TRIED = 40,
     NEARLY_EQUAL = CERTAIN / 10, /* the extra risk that a tried cell may have */
     SAME_RANK = 2,               /* cells whose ranks are this close are taken to be alike */
-    ROUNDING = 10,               /* chances that add up to within this have come out even */
+    ROUNDING = 10,               /* a difference this small is only a rounding error */
     MAX_GUESS_WORK = 3000000
 };
 

@@ -1,6 +1,6 @@
-/* The board is played by the easy rules: a number that has all its mines, a number with just enough
- * closed cells, and no mines left. Each time that they stick is one hard step, in which everything
- * that can be proved becomes known. */
+/* Counting hard steps. There are three easy rules: a number that has all its mines, a number with
+ * just enough closed cells, and no mines left. Each time the easy rules cannot prove another cell,
+ * that counts as one hard step. In a hard step, everything that can be proved becomes known. */
 #include "hardsteps.h"
 
 static void open_safe_cell(Clues *clues, const Board *board, Cell cell)
@@ -8,7 +8,7 @@ static void open_safe_cell(Clues *clues, const Board *board, Cell cell)
     clues_set(clues, cell, board->mine[cell.row][cell.col]);
 }
 
-/* True if they clear the board. */
+/* Returns true if the easy rules clear the board. */
 static bool play_by_easy_rules(Clues *clues, const Board *board)
 {
     Cell number;
@@ -23,7 +23,7 @@ static bool play_by_easy_rules(Clues *clues, const Board *board)
     return clues_are_settled(clues);
 }
 
-/* False if no cell is safe, which cannot be on a no-guess board. */
+/* Returns false if no cell is safe. That never happens on a no-guess board. */
 static bool take_hard_step(Solver *solver, const Board *board)
 {
     Clues *clues = &solver->clues;

@@ -1,16 +1,16 @@
-/* Dealing again until a board is solvable takes too long on crowded boards, so this repairs one.
- * It plays the board by the rules of deduce.c. Where they stick, it moves a mine out of the way and
- * plays on. A repair may spoil an earlier step, so the board is played again and again until one
- * pass needs none.
+/* Laying new mines until a board happens to be solvable takes too long on crowded boards. So this
+ * repairs a board instead. It plays the board by the rules of deduce.c. When they cannot go on, it
+ * moves a mine out of the way and continues. A repair may spoil an earlier step, so the board is
+ * played again and again, until one pass needs no repair.
  *
- * The board that a seed gives is a promise to users. docs/seeds.md spells out every choice made
- * here, and none of them may change. */
+ * The board that a seed gives must never change. docs/seeds.md lists every choice that is made
+ * here. */
 #include "noguess.h"
 
 #include "deduce.h"
 
 enum {
-    PASSES_PER_DEAL = 60,    /* then start afresh: some layouts only go round in circles */
+    PASSES_PER_DEAL = 60,    /* then lay new mines, because some repairs go on for ever */
     MAX_DEAL_WORK = 40000000 /* each pass and each repair costs as much as the board has cells */
 };
 
@@ -76,8 +76,9 @@ static void reopen_around(Maker *maker, Cell cell)
                 open_cell(maker, (Cell){r, c});
 }
 
-/* Moves a mine from where play is stuck: from the frontier or, if proved mines wall the rest in,
- * from the wall. It goes where play has not reached or, when no such cell is left, behind it. */
+/* Moves a mine away from where play cannot go on. It is taken from the frontier, or else from a
+ * wall of proved mines. It goes to a cell that play has not reached, or else to one that is already
+ * open. */
 static bool repair(Maker *maker)
 {
     Cell from;
@@ -110,7 +111,7 @@ static bool play_on(Maker *maker)
     return clues_are_settled(clues);
 }
 
-/* Counts the work of one pass or repair; false when there is none left to spend. */
+/* Counts the work of one pass or repair. Returns false past the work limit. */
 static bool count_work(Maker *maker)
 {
     maker->work += (long)maker->board->rows * maker->board->cols + 100;

@@ -4,8 +4,9 @@
 
 #include "../../board.h"
 
-/* Lays the mines as board_lay() does under FIRST_OPEN, such that no guess is needed after `first`.
- * False, with nothing laid, if it finds no such layout. What it spends is added to `work`. */
+/* Lays the mines so that no guess is needed after opening `first`, which is protected as with
+ * FIRST_OPEN. If it finds no such layout, it lays nothing and returns false. Its work is added to
+ * `work`. */
 bool noguess_lay(Board *board, Random *random, Cell first, long long *work);
 
 #endif

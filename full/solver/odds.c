@@ -1,13 +1,12 @@
-/* The pieces of the frontier (ways.c) and the interior, the closed cells that touch no number,
- * depend on each other only through the mine total. This joins them: forward over the pieces,
- * across the interior, and back. */
+/* The interior is the closed cells that touch no number. The pieces of the frontier (ways.c) and
+ * the interior depend on each other only through the total number of mines. This file combines
+ * their counts: forward over the pieces, then the interior, and then back over the pieces. */
 #include "odds.h"
 
 #include <stddef.h>
 
-/* part / whole in billionths. Chances such as 1/1024 lie just half-way between two billionths,
- * where the last bit of a double would decide; rounding at a slightly odd place keeps clear of
- * them. */
+/* part / whole, in billionths. A chance such as 1/1024 lies exactly half-way between two
+ * billionths, so compilers could round it differently. Adding 0.50137, not 0.5, avoids that. */
 int odds_chance(Big part, Big whole)
 {
     return (int)(big_share(part, whole) * CERTAIN + 0.50137);
@@ -172,8 +171,9 @@ Big odds_layouts(Counter *counter, const Clues *clues)
     return done && counter->frontier.complete ? layouts : big(0, 0);
 }
 
-/* If the whole is too much work, the pieces are cut smaller by leaving numbers out. That only lets
- * more layouts fit, so a cell that is safe in all of them is still surely safe. */
+/* If exact counting is too much work, some numbers are left out, which makes the pieces smaller.
+ * Then more layouts fit, never fewer. So a cell that is safe in all of them is still certainly
+ * safe. */
 void odds_count(Counter *counter, const Clues *clues, TotalRule total, Odds *odds)
 {
     static const int max_numbers[] = {ROWS * COLS, 60, 12, 1};

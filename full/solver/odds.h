@@ -4,8 +4,8 @@
 
 #include "ways.h"
 
-/* Chances are whole billionths, so that ties fall the same way with every compiler. 0 and CERTAIN
- * are kept for what is proved, however close to them another chance may come. */
+/* Chances are whole billionths, so that every compiler gives the same results. 0 and CERTAIN are
+ * used only for cells that are proved, never as a result of rounding. */
 enum { CERTAIN = 1000000000 };
 
 typedef struct {
@@ -21,7 +21,7 @@ typedef struct {
     Ways ways;
     int last_node[ROWS * COLS];     /* of each piece */
     Series before[ROWS * COLS + 1]; /* the ways to fill all the pieces before each piece */
-    long long work;                 /* nodes and counts made so far, for callers that ration them */
+    long long work;                 /* nodes and counts made so far, for the work limits */
 } Counter;
 
 typedef enum { WITHOUT_TOTAL, WITH_TOTAL } TotalRule;

@@ -1,6 +1,6 @@
-/* A position is worth three quarters of the safety of its safest cell and a quarter of that of the
- * next, since one good move is seldom enough. A dead cell, which can show only one number, teaches
- * nothing however safe it is, and so it is passed over. Both ideas are David Hill's. */
+/* The value of a position is 3/4 of the safety of its safest cell, plus 1/4 of that of the next
+ * safest. The second cell matters because one good move is seldom enough. A "dead" cell can show
+ * only one number, so it reveals nothing, and is skipped. Both ideas are David Hill's. */
 #include "outlook.h"
 
 #include "deduce.h"

@@ -1,4 +1,4 @@
-/* How good a position is to have to move in. */
+/* How good a position is for the player who must move next. */
 #ifndef SOLVER_OUTLOOK_H
 #define SOLVER_OUTLOOK_H
 

@@ -23,7 +23,8 @@ static void add_move(Solver *solver, Cell cell)
     solver->moves.cells[solver->moves.count++] = cell;
 }
 
-/* For when the two rules have found no safe cell: count, and failing that guess. */
+/* For when the two rules find no safe cell. It counts the layouts, and guesses if that finds none
+ * either. */
 static int moves_by_counting(Solver *solver)
 {
     Clues *clues = &solver->clues;
@@ -49,7 +50,7 @@ int solver_moves(Solver *solver, View view)
         return 0;
     }
     clues_update(&solver->clues, view);
-    if (solver->clues.safe > 0) /* the last look's moves were not all made: find them again */
+    if (solver->clues.safe > 0) /* some safe cells from the last call are still closed */
         clues_read(&solver->clues, view);
     Step step;
     while (deduce_next(&solver->clues, &step)) {
@@ -60,9 +61,9 @@ int solver_moves(Solver *solver, View view)
     return solver->moves.count > 0 ? 0 : moves_by_counting(solver);
 }
 
-/* Flags are not trusted, but the player needs no proof of one that is right: a flagged cell that
- * can be proved a mine is marked as known from before any step. If there is a flag, this counts the
- * odds. */
+/* Flags are not trusted, but the player needs no proof of a correct one. So a flagged cell that can
+ * be proved to be a mine is marked as needing no proof. If there are flags, this also fills
+ * solver->odds. */
 static void read_with_flags(Solver *solver, View view)
 {
     bool has_flag = false;

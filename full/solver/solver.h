@@ -41,9 +41,9 @@ int solver_moves(Solver *solver, View view);
 const Odds *solver_odds(Solver *solver, View view);
 void solver_free(Solver *solver);
 
-/* possible.c: does any layout fit? All else here takes that for granted, as is right in a game.
- * UNCHECKED is past the work limit. With TOO_HIGH and CONTRADICTED, `number` is one that cannot be
- * met. */
+/* possible.c: does any layout fit the numbers? The rest of the solver assumes so, which is always
+ * true in a real game. UNCHECKED means that the work limit was reached. With TOO_HIGH and
+ * CONTRADICTED, `number` is a cell whose number cannot be right. */
 typedef enum { POSSIBLE, UNCHECKED, TOO_HIGH, CONTRADICTED, WRONG_TOTAL } Possibility;
 Possibility solver_possible(Solver *solver, View view, Cell *number);
 

@@ -1,6 +1,5 @@
-/* All that the program knows about UTF-8, UTF-16 and GBK. ISO C has no call for any of it.
- * Tables give bytes by number, so that they mean the same whatever the compiler takes text to be.
- */
+/* All that the program knows about UTF-8, UTF-16 and GBK. ISO C has no function for any of it. The
+ * tables give bytes as numbers, so they do not depend on the compiler's own encoding. */
 #include "encoding.h"
 
 #include <string.h>
@@ -45,7 +44,7 @@ static long read_unit(FILE *stream, Encoding encoding)
     const int first = getc(stream);
     const int second = getc(stream);
     if (second == EOF)
-        return first == EOF ? EOF : NOT_A_CHARACTER; /* half a character must not pass for none */
+        return first == EOF ? EOF : NOT_A_CHARACTER; /* one byte alone is a broken character */
     return encoding == UTF16_LITTLE ? first + 256L * second : 256L * first + second;
 }
 
@@ -144,8 +143,8 @@ static bool is_odd_space(long code)
     return is_in(code, spaces, sizeof spaces / sizeof spaces[0]);
 }
 
-/* Characters that take no room, or that turn text round. Codes that are no character are left
- * out, because GBK text can look like them. */
+/* Characters that have no width, or that change the direction of text. Unassigned codes are not
+ * listed, because GBK text can look like them. */
 static bool is_invisible(long code)
 {
     static const Range invisible[] = {
@@ -239,7 +238,8 @@ const char *english_word(const char *word)
     return word;
 }
 
-/* A terminal that expects UTF-8 may find a character that begins at any byte of GBK text. */
+/* Every byte is checked, because a UTF-8 terminal may see a control character in the middle of GBK
+ * text. */
 static bool can_show(const char *at, int length)
 {
     if (length == 1)

@@ -1,5 +1,5 @@
-/* Text beyond ASCII. It is UTF-8, or the GBK of a Chinese Windows; UTF-16 becomes UTF-8 as it is
- * read. No other file knows how these are made up. */
+/* Text that is not ASCII. It is UTF-8, or the GBK of a Chinese Windows. UTF-16 is turned into UTF-8
+ * as it is read. No other file depends on the bytes of these encodings. */
 #ifndef TEXT_ENCODING_H
 #define TEXT_ENCODING_H
 
@@ -8,8 +8,8 @@
 
 typedef enum { BYTES, UTF16_LITTLE, UTF16_BIG } Encoding;
 
-/* For the start of a stream. A byte that proves to be no mark but cannot be put back is left in
- * `kept`, which is otherwise EOF. */
+/* Reads the UTF-16 mark at the start of a stream, if there is one. If it has read a byte that it
+ * cannot put back, that byte is left in `kept`. Otherwise `kept` is EOF. */
 Encoding read_order_mark(FILE *stream, int *kept);
 int order_mark_length(const char *text); /* of UTF-8's mark, or 0 */
 int bullet_length(const char *text);     /* of a list's round bullet or hyphen, or 0 */
@@ -22,8 +22,9 @@ int character_length(const char *at, bool gbk); /* 1 for a byte that is no chara
 int last_character_length(const char *text);
 int length_from_first_byte(int byte);
 
-/* If the character here stands for a plain one, gives that and returns its own length; otherwise
- * 0. The plain form of an invisible character is '\0'. */
+/* If this character stands for a plain one, as a full-width 3 does, the plain one is put in
+ * `plain`, and the result is the length in bytes. Otherwise the result is 0. An invisible character
+ * gives '\0'. */
 int plain_form(const char *at, char *plain);
 
 /* The English for a Chinese word that the program knows; any other word as it is. */

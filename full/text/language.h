@@ -1,5 +1,5 @@
-/* Messages stand in the code where they are said, in English. chinese.c has their translations, and
- * a message that has none is said in English. */
+/* Messages are written in English, in the code that prints them. chinese.c has their translations.
+ * A message that has no translation is printed in English. */
 #ifndef TEXT_LANGUAGE_H
 #define TEXT_LANGUAGE_H
 
@@ -17,7 +17,8 @@ typedef enum { ENGLISH, CHINESE } Language;
 
 const char *translate(Language language, const char *english);
 
-/* Like all that prints part of a screen, it returns how many lines it has ended. */
+/* Translates and prints a message. It returns the number of line ends, as do the other functions
+ * that print part of a screen. */
 int say(Language language, const char *message, ...) PRINTF_LIKE;
 
 #endif

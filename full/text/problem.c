@@ -1,4 +1,4 @@
-/* Putting the cause of a refusal into words, with any text from outside made harmless first. */
+/* Writing and printing error messages. Text from the user is made safe to show first. */
 #include "problem.h"
 
 #include "encoding.h"
@@ -54,8 +54,8 @@ bool fail_on(Problem *problem, const char *message, const char *word)
     return fail(problem, message, shown.text);
 }
 
-/* strerror() speaks only English here, and not the same English in every C library. ISO C does not
- * promise these names, so a library without them gets strerror() after all. */
+/* strerror() gives only English, and its words differ between C libraries. So the common errors
+ * have their own messages. These names are not part of ISO C, and so they may be missing. */
 static const char *error_text(int error_number)
 {
 #if defined ENOENT && defined EISDIR && defined EACCES && defined ENOSPC
@@ -82,7 +82,7 @@ bool fail_with_errno(Problem *problem, const char *path)
     return fail_to_write(problem, path, error_text(errno));
 }
 
-/* A shell would have done something with these, and people expect the same here. */
+/* A shell expands ~ and removes quotes, so people may expect that here too. */
 const char *file_name_advice(Language language, const char *path)
 {
     if (path[0] == '~')
@@ -99,7 +99,7 @@ bool fail_to_write(Problem *problem, const char *path, const char *why)
                 file_name_advice(problem->language, path));
 }
 
-/* As a sentence. */
+/* Prints the cause as a sentence, with a capital letter and a full stop. */
 int say_problem(const Problem *problem)
 {
     return say_wrapped(problem->language, "%c%s.", toupper((unsigned char)problem->cause[0]),

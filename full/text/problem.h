@@ -17,11 +17,11 @@ static inline ExitStatus worse_status(ExitStatus a, ExitStatus b)
     return b;
 }
 
-/* A function that refuses something writes the cause here. Its caller knows where that belongs:
- * after the prompt, after FILE:LINE, in a bot's error line or in a grade's note. */
+/* A function that fails writes the cause here. Its caller decides where to show it: under the
+ * prompt, after FILE:LINE, in a bot's error line or in a grade's note. */
 typedef struct {
     Language language;
-    bool ascii; /* is text from outside to be quoted in ASCII only? */
+    bool ascii; /* must the user's text be quoted in ASCII only? */
     char cause[500];
 } Problem;
 
@@ -36,19 +36,19 @@ static inline bool has_note(const LineNote *note)
     return note->problem.cause[0] != '\0';
 }
 
-/* Text from outside, made fit to show: cut short, and with nothing in it that cannot be seen. */
+/* The user's text, made safe to show: shortened, with no control or invisible characters. */
 typedef struct {
     char text[200];
 } Echo;
 
-enum { MAX_NAME = 4200 }; /* room for any file name that can be opened */
+enum { MAX_NAME = 4200 }; /* enough for any file name that can be opened */
 
 Echo echo(const char *word);
-Echo echo_in(const Problem *problem, const char *word); /* for the cause of that problem */
-Echo echo_name(const char *path);                       /* it is cut later than a word is */
-void write_name(FILE *stream, const char *path);        /* and here it is not cut */
+Echo echo_in(const Problem *problem, const char *word); /* in ASCII, if the problem asks for that */
+Echo echo_name(const char *path);                       /* allows longer text than echo() */
+void write_name(FILE *stream, const char *path);        /* the same, but never shortened */
 
-const char *file_name_advice(Language language, const char *path); /* on a ~ or a quote, or "" */
+const char *file_name_advice(Language language, const char *path); /* about a ~ or a quote; or "" */
 
 /* These always return false, so that a check can end with `return fail(...)`. */
 bool fail(Problem *problem, const char *message, ...) PRINTF_LIKE;
@@ -59,8 +59,7 @@ bool fail_to_write(Problem *problem, const char *path, const char *why); /* `why
 
 int say_problem(const Problem *problem);                                    /* to the player */
 void print_error(const Problem *problem);                                   /* to standard error */
-void print_file_error(const char *path, long line, const Problem *problem); /* line 0: all of it */
-void print_file_note(const char *path, long line,
-                     const Problem *problem); /* the same, as no error */
+void print_file_error(const char *path, long line, const Problem *problem); /* line 0: no line */
+void print_file_note(const char *path, long line, const Problem *problem);  /* with "note:" */
 
 #endif

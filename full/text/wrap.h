@@ -11,8 +11,8 @@ enum { SCREEN_WIDTH = 79, SCREEN_HEIGHT = 24 }; /* some terminals wrap at a full
 /* How many bytes of `text` make a line of at most `width` columns that ends between words. */
 int wrap_length(const char *text, int width);
 
-/* Prints text in such lines, the first after `lead` and the rest as far in. Returns how many it
- * takes; with `print` false it only counts them. */
+/* Prints text in lines that fit the screen. The first begins with `lead`, and the rest are indented
+ * to match. Returns the number of lines. If `print` is false, it only counts them. */
 int wrap_text(const char *lead, const char *text, bool print);
 
 /* say(), for one sentence that may be long. It ends the line. */

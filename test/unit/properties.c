@@ -24,8 +24,9 @@ static void start_random(Random *random)
 
 static Outcome random_move(Random *random)
 {
+    static const Action moves[] = {DO_OPEN, DO_FLAG, DO_QUESTION, DO_CHORD};
     const Cell cell = random_cell(random, board);
-    return play(&game, (Action)random_below(random, DO_CHORD + 1), cell.row, cell.col);
+    return play(&game, moves[random_below(random, 4)], cell.row, cell.col);
 }
 
 static void after_every_move(void (*verify)(void))
