@@ -26,7 +26,7 @@ each_move_after() {
 
 # Plays the given lines on small.txt, and shows what follows the first board.
 on_small() {
-    lines 1 "$@" | minesweeper --load small.txt | sed '1,/lists the rest/d'
+    lines 1 "$@" | minesweeper --load small.txt | sed '1,/lists all/d'
 }
 
 # A board that any first move wins.

@@ -16,7 +16,8 @@ static void stop_attempt(Answer *answer, long line)
 
 static void stop_on_another_board(Answer *answer)
 {
-    fail(&answer->found.problem, "it brings another layout, size or seed than the one handed out");
+    fail(&answer->found.problem,
+         "this game has a different layout, size or seed from the board that was handed out");
     answer->attempt.status = ON_ANOTHER_BOARD;
     stop_attempt(answer, setup_line(gamefile_setup(answer->file)));
 }

@@ -14,7 +14,8 @@ static bool find_mine_symbols(GridFile *grid, char mines[4], Problem *problem)
         memcpy(mines, "mxf", 4);
         grid->error_line = grid->line[1];
         if (gridfile_count(grid, "mx") == 0 && gridfile_count(grid, "*?") > 0)
-            return fail(problem, "this screen does not show the mines; --analyse takes a position");
+            return fail(problem,
+                        "this screen does not show the mines; for advice on it, use --analyse");
         return true;
     }
     if (gridfile_count(grid, "01") == grid->rows * grid->cols) {
@@ -31,7 +32,7 @@ static bool find_mine_symbols(GridFile *grid, char mines[4], Problem *problem)
                 mines[0] = (char)tolower((unsigned char)cell);
             }
             if (cell_is(cell, "*xm#") && !cell_is(cell, mines))
-                return fail(problem, "both %c and %c could be mines; a board uses only one of them",
+                return fail(problem, "both %c and %c could mean a mine; use only one of them",
                             first, cell);
         }
     }
@@ -45,8 +46,8 @@ static bool check_numbers(GridFile *grid, const Board *board, Problem *problem)
             const char cell = grid->cell[row][col];
             grid->error_line = grid->line[row];
             if (is_number(cell) && cell != board->mine[row][col])
-                return fail(problem, "%d,%d says %c, but the mines around it come to %c", row, col,
-                            cell, board->mine[row][col]);
+                return fail(problem, "%d,%d says %c, but the number of mines around it is %c", row,
+                            col, cell, board->mine[row][col]);
         }
     }
     return true;

@@ -64,7 +64,7 @@ static Found read_version(GameFile *file)
     if (!word_number(file->words.word[1], &version) || version != GAME_FILE_VERSION) {
         const Echo shown = echo_in(&file->finding->problem, file->words.word[1]);
         fail(&file->finding->problem,
-             "format version \"%s\" is not one that this program reads; it reads %d", shown.text,
+             "this program cannot read format version \"%s\"; it reads only version %d", shown.text,
              GAME_FILE_VERSION);
         return version > GAME_FILE_VERSION ? FOUND_FATAL_ERROR : FOUND_BAD_LINE;
     }
@@ -79,8 +79,9 @@ static bool read_setting(GameFile *file, Setting setting)
     const int values = setting == SET_NO_GUESS ? 0 : 1;
     SettingsDraft draft = file->setup.draft;
     if (file->setup.started)
-        return fail(&file->finding->problem,
-                    "settings come before the moves; \"minesweeper 1\" begins another game");
+        return fail(
+            &file->finding->problem,
+            "settings must come before the moves; to begin another game, write \"minesweeper 1\"");
     if (!words_have_values(&file->words, values, &file->finding->problem) ||
         !draft_set(&draft, setting, file->words.word[values], &file->finding->problem))
         return false;
@@ -95,15 +96,20 @@ static bool read_layout_row(GameFile *file)
     Problem *problem = &file->finding->problem;
     int cols = 0;
     if (file->now.layout_ended)
-        return fail(problem, "a game has one layout, before its first opening move");
+        return fail(
+            problem,
+            "a game may have only one layout, and it must come before the first opening move");
     for (int i = 0; i < file->words.count; i++) {
         for (const char *cell = file->words.word[i]; *cell != '\0'; cell++) {
             if (*cell != '.' && *cell != '*')
-                return fail_on(problem,
-                               "\"%s\" is no cell: a layout has . for safe and * for a mine", cell);
+                return fail_on(
+                    problem,
+                    "\"%s\" is not allowed in a layout; write . for a safe cell and * for a mine",
+                    cell);
             if (layout->rows == ROWS || cols == COLS)
-                return fail(problem, "a layout has from 1 to %d rows and from 1 to %d columns",
-                            ROWS, COLS);
+                return fail(problem,
+                            "a layout must have from 1 to %d rows and from 1 to %d columns", ROWS,
+                            COLS);
             layout->mine[layout->rows + 1][++cols] = *cell == '*';
         }
     }
@@ -152,7 +158,7 @@ static bool parse_commands(GameFile *file)
     char waiting_row[ROW_TEXT_SIZE];
     memcpy(waiting_row, file->commands.waiting_row, sizeof waiting_row);
     if (waiting_row[0] == '\0' && is_row_of_bits(file))
-        return fail_on(&finding->problem, "\"%s\" is no move", file->words.word[0]);
+        return fail_on(&finding->problem, "\"%s\" is not a move", file->words.word[0]);
     if (commands_parse(&file->commands, &file->words, rows, cols, &finding->problem))
         return true;
     memcpy(file->commands.waiting_row, waiting_row, sizeof waiting_row);
@@ -173,7 +179,7 @@ static Found read_commands(GameFile *file)
     for (int i = 0; i < commands->count; i++) {
         const Action action = commands->list[i].action;
         if (action == DO_SAVE || action == DO_NEW || action == DO_RETRY || is_menu_word(action)) {
-            fail(&file->finding->problem, "a game file cannot hold \"%s\"", verb_for(action));
+            fail(&file->finding->problem, "\"%s\" cannot be used in a game file", verb_for(action));
             return FOUND_BAD_LINE;
         }
     }
@@ -237,8 +243,9 @@ static Found read_end(GameFile *file)
     if (gamefile_has_content(file))
         return FOUND_END;
     file->finding->line = 1;
-    fail(&file->finding->problem, file->has_bad_line ? "no line of the file is part of a game"
-                                                     : "the file is empty: it holds no game");
+    fail(&file->finding->problem,
+         file->has_bad_line ? "the file has no layout, setting or move, so it holds no game"
+                            : "the file is empty: it holds no game");
     return FOUND_NO_GAME;
 }
 
@@ -257,7 +264,7 @@ static Found check_notation(GameFile *file, Found found)
     if (file->grid_likelihood != SURELY_A_GRID)
         return found;
     if (kind != LINE_REFUSED)
-        fail(&finding->problem, "here # begins a comment");
+        fail(&finding->problem, "in a game file, # begins a comment");
     if (found != FOUND_BAD_LINE)
         finding->line = seen->hash_line;
     suggest_board_option(&finding->problem);

@@ -61,12 +61,13 @@ static bool add_row(GridReader *reader, const char *text, long line)
             return fail_on(reader->problem, "\"%s\" is not the symbol of a cell", cell);
         }
         if (grid->rows == ROWS || cols == COLS)
-            return fail(reader->problem, "a layout has from 1 to %d rows and from 1 to %d columns",
-                        ROWS, COLS);
+            return fail(reader->problem,
+                        "a layout must have from 1 to %d rows and from 1 to %d columns", ROWS,
+                        COLS);
         grid->cell[grid->rows + 1][++cols] = *at;
     }
     if (cols == 0 || has_empty_cell(text))
-        return fail(reader->problem, "this row has an empty cell; each needs a symbol");
+        return fail(reader->problem, "this row has an empty cell; every cell needs a symbol");
     if (grid->cols > 0 && cols != grid->cols)
         return fail(reader->problem, "the width of this row is %d, but the width of the grid is %d",
                     cols, grid->cols);
@@ -274,7 +275,7 @@ static void note_skipped_lines(const GridReader *reader, const Parts *parts, con
         print_file_note(path, page->line[i].number, reader->problem);
     }
     if (parts->count > 0 && !page->is_array && look_alike(page, parts->size, parts->first)) {
-        fail(reader->problem, "this line is taken as the size, though it could be a row");
+        fail(reader->problem, "this line was read as the size, but it could also be a row");
         print_file_note(path, page->line[parts->size].number, reader->problem);
     }
     if (parts->first > parts->after_size || parts->end < end) {
@@ -315,7 +316,7 @@ bool gridfile_read(GridFile *grid, const char *path, const char *symbols, Proble
 {
     *grid = (GridFile){.mines = UNKNOWN};
     if (mbf_is_name(path))
-        return fail(problem, "a Minesweeper X board is no grid of text; --load reads it");
+        return fail(problem, "a Minesweeper X board is not a text file; use --load to read it");
     Page *page = calloc(1, sizeof *page);
     if (page == NULL)
         return fail(problem, "out of memory");

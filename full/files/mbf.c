@@ -18,14 +18,16 @@ bool mbf_read(Layout *layout, FILE *stream, Problem *problem)
 {
     unsigned char bytes[4];
     if (fread(bytes, 1, 4, stream) != 4)
-        return fail(problem, "a board file is 4 bytes, and 2 more for each mine; this one is not");
+        return fail(problem, "the file has the wrong length: a Minesweeper X board has 4 bytes, "
+                             "plus 2 for each mine");
     *layout = (Layout){.rows = bytes[1], .cols = bytes[0]};
     if (layout->rows < 1 || layout->rows > ROWS || layout->cols < 1 || layout->cols > COLS)
-        return fail(problem, "a layout has from 1 to %d rows and from 1 to %d columns", ROWS, COLS);
+        return fail(problem, "a layout must have from 1 to %d rows and from 1 to %d columns", ROWS,
+                    COLS);
     for (int mines = 256 * bytes[2] + bytes[3]; mines > 0; mines--) {
         if (fread(bytes, 1, 2, stream) != 2)
-            return fail(problem,
-                        "a board file is 4 bytes, and 2 more for each mine; this one is not");
+            return fail(problem, "the file has the wrong length: a Minesweeper X board has 4 "
+                                 "bytes, plus 2 for each mine");
         const int row = bytes[1] + 1;
         const int col = bytes[0] + 1;
         if (row > layout->rows || col > layout->cols)
@@ -35,6 +37,6 @@ bool mbf_read(Layout *layout, FILE *stream, Problem *problem)
             return fail(problem, "the mine at %d,%d is given twice", row, col);
         layout->mine[row][col] = true;
     }
-    return getc(stream) == EOF ||
-           fail(problem, "a board file is 4 bytes, and 2 more for each mine; this one is not");
+    return getc(stream) == EOF || fail(problem, "the file has the wrong length: a Minesweeper X "
+                                                "board has 4 bytes, plus 2 for each mine");
 }

@@ -65,7 +65,7 @@ FileKind overwrite_check(const char *path, bool loaded, const Settings *settings
     if (mbf_is_name(path))
         return refuse_to_write(
             problem, path,
-            MESSAGE("that ending is for Minesweeper X boards, and a game file is text"));
+            MESSAGE(".mbf and .abf are for Minesweeper X boards; choose a name such as game.txt"));
     FILE *stream = fopen(path, "r+b"); /* "+" so that a read-only file is found out now */
     if (stream == NULL && is_missing())
         return NO_FILE;
@@ -76,7 +76,8 @@ FileKind overwrite_check(const char *path, bool loaded, const Settings *settings
     const FileKind kind = classify_file(stream, path, loaded, settings);
     fclose(stream);
     return kind == FORBIDDEN
-               ? refuse_to_write(problem, path,
-                                 MESSAGE("it is not a game file, so it is left as it is"))
+               ? refuse_to_write(
+                     problem, path,
+                     MESSAGE("it is not a game file, so it was not changed; choose another name"))
                : kind;
 }

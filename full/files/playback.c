@@ -44,7 +44,9 @@ static bool set_up_game(Playback *playback)
     if (!setup->started)
         game_start(game, settings);
     if (game->board.laid) /* the marks before this layout were made on the loaded game */
-        return fail(problem, "a game has one layout, before its first opening move");
+        return fail(
+            problem,
+            "a game may have only one layout, and it must come before the first opening move");
     if (is_retry)
         game_set_start(game, start);
     return !has_layout || game_use_layout(game, &setup->layout, problem);
@@ -60,7 +62,8 @@ static void check_expect(Playback *playback)
     }
     const char *expected = found->words->word[1];
     if (word_index(expected, state_names, 3) < 0) {
-        fail_on(&found->problem, "expect takes won, lost or playing, not \"%s\"", expected);
+        fail_on(&found->problem, "expect must be followed by won, lost or playing, not \"%s\"",
+                expected);
         report(playback, found->line, STATUS_ERROR);
     } else if (strcmp(expected, actual) != 0) {
         if (found->end_line > 0)
@@ -146,9 +149,9 @@ void playback_warn_of_wrong_board(Playback *playback)
 {
     Problem *note = &playback->found.problem;
     if (playback->random)
-        fail(note, "there is no layout and no seed, so the board is a random one");
+        fail(note, "there is no layout and no seed, so these moves were played on a random board");
     else if (playback->loaded != NULL && !game_is_on_board_of(playback->game, playback->loaded))
-        fail(note, "this game brings another board than the loaded one");
+        fail(note, "this game is not on the board that was loaded");
     else
         return;
     report(playback, 0, STATUS_DONE);
@@ -168,7 +171,7 @@ ExitStatus playback_load(Playback *playback, const Settings *settings, Game *gam
         more = playback_next_game(playback);
     if (playback->status == STATUS_ERROR && !playback->broken) {
         playback->status = playback->expect_failed ? STATUS_EXPECT_FAILED : STATUS_DONE;
-        fail(&playback->found.problem, "the last game is whole, and is the one loaded");
+        fail(&playback->found.problem, "the last game in the file has no error, so it was loaded");
         report(playback, 0, STATUS_DONE);
     }
     if (playback->status != STATUS_ERROR && game->move_count > 0)

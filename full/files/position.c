@@ -36,7 +36,7 @@ static bool find_total(GridFile *grid, int given, Problem *problem)
     else if (grid->mines_line == 0)
         grid->mines = mines_of_level(grid->rows, grid->cols);
     if (grid->mines < 0)
-        return fail(problem, "nothing says how many mines there are; give --mines");
+        return fail(problem, "the number of mines is not known; give it with --mines");
     return given != 0 || settings_check(&size, problem);
 }
 
@@ -55,9 +55,8 @@ static Possibility try_position(GridFile *grid, char dot, Board *board, Solver *
     } else if (found == TOO_HIGH || found == CONTRADICTED) {
         grid->error_line = grid->line[cell.row];
         fail(problem,
-             found == TOO_HIGH
-                 ? "no layout fits: the %c at %d,%d has too few closed neighbours"
-                 : "no layout fits: the %c at %d,%d cannot be met along with the other numbers",
+             found == TOO_HIGH ? "no layout fits: the %c at %d,%d has too few closed neighbours"
+                               : "no layout fits: the %c at %d,%d contradicts the other numbers",
              grid->cell[cell.row][cell.col], cell.row, cell.col);
     }
     return found;
@@ -78,7 +77,7 @@ bool position_load(const char *path, int mines, Language language, Board *board,
         found = try_position(&grid, ZERO, board, solver, &problem);
         if (no_layout_fits(found) && gridfile_count(&grid, "*?-x#h") == 0 &&
             gridfile_count(&grid, ".") > 0) {
-            fail(&problem, "no layout fits if . is an open cell, so it is taken as a closed one");
+            fail(&problem, "no layout fits if . is an open cell, so . was read as a closed cell");
             print_file_note(path, 0, &problem);
             grid.error_line = error_line;
             found = try_position(&grid, CLOSED, board, solver, &problem);

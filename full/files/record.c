@@ -16,7 +16,7 @@ bool record_open(Recorder *recorder, const char *path, bool loaded, const Settin
 {
     const FileKind kind = overwrite_check(path, loaded, settings, problem);
     if (kind == UTF16_GAME_FILE)
-        return fail_to_write(problem, path, MESSAGE("it is UTF-16; save it as UTF-8 to add to it"));
+        return fail_to_write(problem, path, MESSAGE("it is in UTF-16; save it as UTF-8 first"));
     if (kind == FORBIDDEN)
         return false;
     recorder->path = path;

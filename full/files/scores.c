@@ -129,9 +129,10 @@ bool scores_add(const char *path, const Settings *settings, long seconds, time_t
         return fail_to_write(problem, path, MESSAGE("it is from a later version of this program"));
     if (table.has_text && !table.has_version && table.count == 0)
         return fail_to_write(problem, path,
-                             MESSAGE("it is not a file of best times, so it is left as it is"));
+                             MESSAGE("it is not a file of best times, so it was not changed; name "
+                                     "another with --scores"));
     if (table.utf16)
-        return fail_to_write(problem, path, MESSAGE("it is UTF-16; save it as UTF-8 to add to it"));
+        return fail_to_write(problem, path, MESSAGE("it is in UTF-16; save it as UTF-8 first"));
     Score score = {*settings, seconds, "0000-00-00"};
     const struct tm *today = localtime(&now);
     if (today != NULL)

@@ -104,7 +104,7 @@ Command game_last_move(const Game *game)
 static bool reserve_history(Game *game, Problem *problem)
 {
     if (game->move_count == MAX_MOVES)
-        return fail(problem, "a game holds at most %d moves", MAX_MOVES);
+        return fail(problem, "a game may have at most %d moves", MAX_MOVES);
     Move *moves = grow(game->moves, &game->move_capacity, game->move_count + 1, sizeof *moves);
     if (moves != NULL)
         game->moves = moves;
@@ -123,7 +123,8 @@ static bool lay_mines(Game *game, Cell first, Problem *problem)
     if (game->settings.no_guess)
         return noguess_lay(&game->board, &random, first, &game->work) ||
                fail(problem,
-                    "found no board that needs no guess from %d,%d; try another cell or size",
+                    "could not find a no-guess board that starts at %d,%d; try another cell, or "
+                    "fewer mines",
                     first.row, first.col);
     board_lay(&game->board, &random, game->settings.first, first);
     return true;
@@ -164,17 +165,17 @@ static void explain_no_change(const Board *board, Command move, Problem *problem
     const int col = move.cell.col;
     const char shown = board->show[row][col];
     if (move.action != DO_CHORD && shown == FLAG)
-        fail(problem, "%d,%d has a flag; take it off first", row, col);
+        fail(problem, "%d,%d has a flag; to open it, remove the flag first", row, col);
     else if (move.action != DO_CHORD)
         fail(problem,
-             is_closed(shown) ? "%d,%d is marked; take the mark off first"
+             is_closed(shown) ? "%d,%d is marked; to open it, remove the mark first"
                               : "%d,%d is already open",
              row, col);
     else if (!is_number(shown))
         fail(problem, "%d,%d is closed; a chord needs an open number", row, col);
     else if (shown - ZERO != flags_around(board, row, col))
-        fail(problem, "the flags around %d,%d come to %d, but its number is %d", row, col,
-             flags_around(board, row, col), shown - ZERO);
+        fail(problem, "cannot chord: the number of flags around %d,%d is %d, but it must be %d",
+             row, col, flags_around(board, row, col), shown - ZERO);
     else
         fail(problem, "nothing is left to open around %d,%d", row, col);
 }
@@ -215,7 +216,7 @@ static void add_to_journal(Game *game, Command command)
 Outcome game_play(Game *game, Command command, Problem *problem)
 {
     if (command.action == DO_UNDO && game->move_count == 0) {
-        fail(problem, "nothing to undo");
+        fail(problem, "there is no move to undo");
         return REFUSED;
     }
     if (command.action == DO_UNDO) {
@@ -392,7 +393,7 @@ Cell game_mine_hit(const Game *game, const Odds *odds)
 bool game_can_peek(const Game *game, Problem *problem)
 {
     if (!game->board.laid)
-        return fail(problem, "no mines are laid until the first cell is opened");
+        return fail(problem, "there are no mines yet; open a cell first");
     return true;
 }
 

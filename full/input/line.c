@@ -95,7 +95,7 @@ bool input_piece(Input *input)
 bool input_has_no_nul(const Input *input, Problem *problem)
 {
     return strlen(input->text) == (size_t)input->length ||
-           fail(problem, "the line holds a NUL byte, so it is not text");
+           fail(problem, "the line has a NUL byte, so it is not plain text");
 }
 
 bool input_is_text(const Input *input, Problem *problem)

@@ -81,7 +81,8 @@ bool words_split(Words *words, const Input *input, Problem *problem)
 bool words_have_values(const Words *words, int values, Problem *problem)
 {
     if (words->count > values + 1)
-        return fail_on(problem, "\"%s\" is one word too many", words->word[values + 1]);
+        return fail_on(problem, "there is an extra word, \"%s\"; remove it",
+                       words->word[values + 1]);
     return words->count == values + 1 || fail_on(problem, "%s needs a value", words->word[0]);
 }
 

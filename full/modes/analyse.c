@@ -35,6 +35,6 @@ void analyse(Session *session)
     }
     odds_show(style, board, odds, 0);
     hint_board(style, board, &hint, hint.cell);
-    say(style->language, "Mines in all: %d\n", board->mines);
+    say(style->language, "Total mines: %d\n", board->mines);
     hint_text(style->language, board, &hint);
 }

@@ -32,7 +32,9 @@ static bool deal_hard_board(Session *session, int *steps)
         work += (*steps + 1LL) * game->board.rows * game->board.cols;
     }
     Problem problem = {.language = session->options.style.language};
-    fail(&problem, "none of %ld boards needs %d hard steps; ask for fewer, or for more mines",
+    fail(&problem,
+         "tried %ld boards, and none needs %d hard steps; ask for fewer hard steps, or for more "
+         "mines",
          tried, wanted);
     session_fail(session, &problem);
     return false;

@@ -70,7 +70,9 @@ static void describe_answer(Note *note, const Row *row, Tries tries)
         add_part(note, 0, part);
     }
     if (tries.all == 0)
-        add_part(note, 0, translate(note->language, "it adds no move to the handout"));
+        add_part(
+            note, 0,
+            translate(note->language, "the answer adds no move to the board that was handed out"));
 }
 
 static Row judge_game(Answer *answer, Judge *judge)
@@ -121,12 +123,11 @@ static Row judge_answer(Answer *answer, Judge *judge, Note *note)
     if (judge_reached_limit(judge, game))
         add_part(note, 0,
                  translate(note->language,
-                           "it takes too much work to play to its end, and the counts are rough"));
+                           "the answer is too long to play to its end, so the counts are rough"));
     else if (row.tally.rough)
-        add_part(
-            note, 0,
-            translate(note->language,
-                      "the counts are rough: past the work limit only the simple rules judged"));
+        add_part(note, 0,
+                 translate(note->language, "the counts are rough: after the work limit, moves were "
+                                           "judged only by the simple rules"));
     return row;
 }
 

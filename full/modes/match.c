@@ -106,13 +106,13 @@ static void stop_if_no_progress(Session *session, Match *referee)
     Problem why = {.language = session->options.style.language};
     if (referee->idle >= MAX_IDLE_LINES)
         fail(&why,
-             "the bot is stopped in game %d: %d lines in a row changed nothing; the last was "
+             "the bot was stopped in game %d: %d lines in a row changed nothing; the last was "
              "\"%s\"%s%s",
              referee->begun, MAX_IDLE_LINES, line.text, referee->cause.cause[0] != '\0' ? ": " : "",
              referee->cause.cause);
     else
-        fail(&why, "the bot is stopped in game %d: it took more than %ld lines", referee->begun,
-             most);
+        fail(&why, "the bot was stopped in game %d: it sent more than %ld lines in that game",
+             referee->begun, most);
     end_match(session, referee);
     print_error(&why);
 }

@@ -117,15 +117,17 @@ static void end_game_review(Reviewer *reviewer)
     if (!reviewer->session->options.quiet && reviewer->last_line > 0)
         is_complete = show_lessons(reviewer);
     if (!is_complete)
-        report_limit(reviewer, reviewer->limit_line,
-                     MESSAGE("the rest of this game is past the work limit, and is not reviewed"));
+        report_limit(
+            reviewer, reviewer->limit_line,
+            MESSAGE("the rest of this game is not reviewed, because the work limit was reached"));
 }
 
 static void end_file_review(const Reviewer *reviewer)
 {
     if (reviewer->is_stopped)
-        report_limit(reviewer, reviewer->found->line,
-                     MESSAGE("the rest of this file is past the work limit, and is not reviewed"));
+        report_limit(
+            reviewer, reviewer->found->line,
+            MESSAGE("the rest of this file is not reviewed, because the work limit was reached"));
 }
 
 static void show_counts(const Reviewer *reviewer)

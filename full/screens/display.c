@@ -31,7 +31,7 @@ int display_game(const Style *style, const Game *game, const Screen *screen)
         say(style->language, "   Start at %d,%d: it is safe.", start.row, start.col);
     lines += finish_line();
     if (screen->peeking)
-        lines += say(style->language, "Peeking: M is a mine. Peek again to hide.\n");
+        lines += say(style->language, "Peeking: M is a mine. Peek again to hide the mines.\n");
     return lines;
 }
 

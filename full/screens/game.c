@@ -206,7 +206,7 @@ static void run_command(Session *session, Command command)
         session_start(session, command);
         redraw(session);
     } else if (is_menu_word(action)) {
-        fail(&problem, "%s works only at the menu; 0 leaves the game and goes there",
+        fail(&problem, "\"%s\" works only at the menu; type 0 to leave the game first",
              verb_for(action));
         refuse(session, &problem);
     } else if (action == DO_CURSOR) {

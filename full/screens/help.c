@@ -3,9 +3,11 @@
 
 int help_how_to_play(const Style *style)
 {
-    return say(style->language,
-               style->keys ? "w a s d move, k opens, j flags, 0 leaves, ? lists the rest.\n"
-                           : "3 4 opens row 3, column 4. f 3 4 flags it. help lists the rest.\n");
+    return say(
+        style->language,
+        style->keys
+            ? "w a s d move, k opens, j flags, 0 leaves, ? lists all keys.\n"
+            : "Type 3 4 to open row 3, column 4, or f 3 4 to flag it. help lists all commands.\n");
 }
 
 int help_commands(const Style *style)
@@ -26,8 +28,8 @@ int help_commands(const Style *style)
                "               number that has its flags  stats       moves, 3BV and seed\n"
                "  new [SEED]   start another game         retry       the same mines again\n"
                "  save FILE    write the game to a file   quit, q, 0  leave; resume comes back\n"
-               "  load FILE    at the menu: go on with a saved game\n"
-               "  review       at the menu: which moves were guesses, and what could be known\n"
+               "  load FILE    at the menu: continue a saved game\n"
+               "  review       at the menu: see why you lost, and which guesses were needless\n"
                "A game with hint, odds, peek, undo or retry does not count for best times.\n");
 }
 
@@ -37,24 +39,24 @@ void help_options(Language language)
         "Usage: minesweeper [OPTION]...\n"
         "  --level NAME            beginner (default), intermediate or expert\n"
         "  --rows R  --cols C  --mines M     a custom size, up to 100x100\n"
-        "  --seed N                0 to 4294967295: one seed, one board, everywhere\n"
-        "  --first open|safe|any   what the first move keeps free (default open)\n"
-        "  --no-guess              only boards that logic can clear\n"
-        "  --keys   --instant      a cursor: keys act at Enter, or as under \"make keys\"\n"
+        "  --seed N                0 to 4294967295; the same seed gives the same board\n"
+        "  --first open|safe|any   how the first move is protected (default open)\n"
+        "  --no-guess              only boards that can be won without guessing\n"
+        "  --keys   --instant      play with a cursor (\"make keys\" uses --instant)\n"
         "  --color  --lang en|zh   colour; English or Chinese (default: from the locale)\n"
-        "  --scores FILE           where best times are kept\n"
-        "  --load FILE             go on with the file's last game\n"
-        "  --board FILE            the same, for a grid of mines in another notation\n"
-        "  --analyse FILE          the hint and the odds for a position\n"
-        "  --record FILE           append every game to FILE as it is played\n"
+        "  --scores FILE           the file for best times\n"
+        "  --load FILE             continue the last game in a game file\n"
+        "  --board FILE            play a grid of mines from another program\n"
+        "  --analyse FILE          give a hint and the odds for a position\n"
+        "  --record FILE           add every game to FILE as it is played\n"
         "  --replay FILE...        show the games in the files (- is standard input)\n"
-        "  --bot                   one line of reply to each command, for programs\n"
-        "  --match N               the same with a referee, for N games\n"
-        "  --grade FILE...         judge answers to the board of --load, --board, --seed\n"
-        "  --review FILE...        show each game's guesses, and what could be known\n"
-        "  --deal N                print N games, each a layout and its first move\n"
-        "  --hard-steps K          deal no-guess boards that need at least K hard steps\n"
+        "  --bot                   for programs: one line of reply to each command\n"
+        "  --match N               like --bot, with a referee, for N games\n"
+        "  --grade FILE...         grade answers; needs --load, --board or --seed\n"
+        "  --review FILE...        explain the guesses in each game\n"
+        "  --deal N                print N boards, each with its first move\n"
+        "  --hard-steps K          with --deal: easy rules must fail at least K times\n"
         "  --autoplay N            let the solver play N games\n"
         "  --quiet  --help  --version\n"
-        "Exit status: 0 done, 1 an expect failed, 2 a bad option, file or output.\n");
+        "Exit status: 0 normal, 1 an \"expect\" line failed, 2 an error.\n");
 }

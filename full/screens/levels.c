@@ -11,9 +11,9 @@ enum { CHOICE_CUSTOM = 4, CHOICE_NO_GUESS = 5, CHOICE_FIRST = 6 };
 static void show_choices(const Settings *next, Language language)
 {
     static const char *const rules[] = {[FIRST_OPEN] =
-                                            MESSAGE("open: the cell and its neighbours are free"),
-                                        [FIRST_SAFE] = MESSAGE("safe: the cell is free"),
-                                        [FIRST_ANY] = MESSAGE("any: it may be a mine")};
+                                            MESSAGE("open: no mine on the cell or next to it"),
+                                        [FIRST_SAFE] = MESSAGE("safe: no mine on the cell"),
+                                        [FIRST_ANY] = MESSAGE("any: the cell may be a mine")};
     putchar('\n');
     for (int level = 0; level < LEVEL_COUNT; level++) {
         Settings settings = {0};
@@ -41,7 +41,8 @@ static bool take_size(const Words *words, SettingsDraft *draft, int known, Probl
 {
     static const Setting order[] = {SET_ROWS, SET_COLS, SET_MINES};
     if (known + words->count > 3)
-        return fail_on(problem, "\"%s\" is one word too many", words->word[3 - known]);
+        return fail_on(problem, "there is an extra word, \"%s\"; remove it",
+                       words->word[3 - known]);
     for (int i = 0; i < words->count; i++)
         if (!draft_set(draft, order[known + i], words->word[i], problem))
             return false;

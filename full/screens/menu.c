@@ -17,14 +17,16 @@ static void show_game_choices(const Session *session)
     const Language language = session->options.style.language;
     const bool over = game_is_over(&session->game);
     if (session->stage == GAME_LOADED)
-        say(language, "\n  1 goes on with the loaded game");
+        say(language, "\n  1 continues the loaded game");
     else if (session->options.style.instant)
         say(language,
             over ? "   v review  r retry  u undo  :save" : "   c continue   v review   r retry");
     else if (over)
         say(language, "   review   retry   undo   save FILE");
     else
-        say(language, "\n  resume goes back to the game; also review, retry and save FILE");
+        say(language,
+            "\n"
+            "  Type resume to go back to the game, or review, retry, save FILE or load FILE");
 }
 
 /* A wrong flag adds a line to the settle screen. At expert, the menu then has no title. */
@@ -69,7 +71,7 @@ static void show_best_times(const char *path, Language language)
 
 static bool fail_without_game(Problem *problem)
 {
-    return fail(problem, "no game is running; 1 starts one");
+    return fail(problem, "no game is running; type 1 to start one");
 }
 
 /* "1 5" is a stray move, but "1 5 5" is choice 1 and then a move: a line is taken to begin with a
@@ -169,13 +171,15 @@ static bool enter_game(Session *session, Command command, Problem *problem)
         return load_game(session, problem);
     if (action == DO_RESUME && has_game) {
         if (game_is_over(&session->game))
-            return fail(problem, "that game is over; retry plays its mines again");
+            return fail(problem, "that game is over; type retry to play the same board again");
         session->stage = GAME_STARTED;
         return true;
     }
     commands_clear(&session->commands); /* one message is enough for a whole line of moves */
     if (has_game && !game_is_over(&session->game))
-        return fail(problem, "no game is running; resume goes back to the last, and 1 starts one");
+        return fail(
+            problem,
+            "no game is running; type resume to go back to the last one, or 1 to start one");
     return fail_without_game(problem);
 }
 

@@ -38,7 +38,7 @@ void odds_show(const Style *style, const Board *board, const Odds *odds, int pag
     if (parts > 1)
         say(style->language,
             style->instant ? "%% shows the other columns.\n"
-                           : "These columns hold the safest cell; the others are further up.\n");
+                           : "The safest cell is in these columns. Scroll up to see the others.\n");
     if (!odds->exact)
-        say(style->language, "These odds are approximate: the position is past the work limit.\n");
+        say(style->language, "These odds are approximate: exact ones would take too much work.\n");
 }

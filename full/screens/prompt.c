@@ -113,7 +113,7 @@ int tell_ranking(Session *session)
     return say(session->options.style.language,
                session->ranking == GAME_UNRANKED
                    ? "This game no longer counts for best times.\n"
-                   : "With a chosen seed, no more games count for best times in this run.\n");
+                   : "You chose a seed, so no game counts for best times until you exit.\n");
 }
 
 int lines_for_answer(const Session *session)

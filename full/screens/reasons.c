@@ -63,11 +63,11 @@ static void add_general_fact(Reasons *reasons, const Board *board, const Fact *f
 {
     const Cell a = fact->a;
     if (fact->claim == FACT_MINES_LEFT)
-        add_reason(reasons, "reasoning finds %d of the %d mines, which leaves %d to place",
+        add_reason(reasons, "%d of the %d mines can be proved, which leaves %d to place",
                    board->mines - fact->count, board->mines, fact->count);
     else if (fact->claim == FACT_NONE_LEFT)
-        add_reason(reasons, "reasoning finds every mine (%d in total), so %d,%d is safe",
-                   fact->count, a.row, a.col);
+        add_reason(reasons, "every mine can be proved (%d in total), so %d,%d is safe", fact->count,
+                   a.row, a.col);
     else if (fact->claim == FACT_NO_WAY)
         add_reason(reasons,
                    mine ? "try no mine at %d,%d: no arrangement then satisfies all these numbers, "
@@ -87,7 +87,7 @@ static void add_general_fact(Reasons *reasons, const Board *board, const Fact *f
         add_reason(reasons,
                    mine ? "%d,%d is a mine in every arrangement that fits the numbers and the mine "
                           "total of %d"
-                        : "%d,%d is free in every arrangement that fits the numbers and the mine "
+                        : "%d,%d is safe in every arrangement that fits the numbers and the mine "
                           "total of %d",
                    a.row, a.col, fact->count);
     else
@@ -110,7 +110,8 @@ static void add_shared_fact(Reasons *reasons, const Fact *fact, const char *conc
                    "needs, so %s",
                    b.row, b.col, fact->count, shared.text, a.row, a.col, conclusion);
     else if (fact->count == 0)
-        add_reason(reasons, "that leaves %d,%d no other place, so %s", b.row, b.col, conclusion);
+        add_reason(reasons, "then %d,%d has no other place for its mines, so %s", b.row, b.col,
+                   conclusion);
     else
         add_reason(reasons,
                    "%d,%d allows at most %d in the shared cells %s, and %d,%d needs more, so %s",
@@ -189,13 +190,13 @@ void reasons_add_hint(Reasons *reasons, const Board *board, const Hint *hint)
                                  "%d,%d has an approximate risk of %s",
                    cell.row, cell.col, risk.text);
         if (board->show[cell.row][cell.col] == FLAG)
-            add_reason(reasons, "take off the flag there first");
+            add_reason(reasons, "remove the flag there first");
     }
     reasons_add_argument(reasons, board, &hint->argument);
     if (hint->wrong_flags.count > 0) {
-        const Phrase wrong = about_cells(
-            language, MESSAGE("the flag at %s must be wrong: take it off"),
-            MESSAGE("the flags at %s must be wrong: take them off"), &hint->wrong_flags);
+        const Phrase wrong =
+            about_cells(language, MESSAGE("the flag at %s must be wrong: remove it"),
+                        MESSAGE("the flags at %s must be wrong: remove them"), &hint->wrong_flags);
         add_reason(reasons, "%s", wrong.text);
     }
 }

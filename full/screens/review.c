@@ -40,7 +40,7 @@ static void end_review(const Session *session)
         display_game(style, &session->game, &(Screen){.cursor = session->screen.cursor});
     if (session->review.is_cut_short)
         say(style->language,
-            "The rest of this game is past the work limit, and is not reviewed.\n");
+            "The rest of this game is not reviewed, because the work limit was reached.\n");
     else if (session->review.count > 0)
         say(style->language, "That is the end of the review.\n");
     else

@@ -59,7 +59,7 @@ static void explain_loss(Language language, const Game *game, Solver *solver)
     if (hint.risk == 0)
         say(language, " %d,%d was provably safe.", hint.cell.row, hint.cell.col);
     else if (exact)
-        say(language, " None was provably safe.");
+        say(language, " A guess was needed.");
 }
 
 static void say_result(Language language, const Game *game, const Timer *timer, Solver *solver)
@@ -113,7 +113,7 @@ void settle_screen(Session *session)
         !scores_add(path, &game->settings, timer->seconds, time(NULL), &problem)) {
         fflush(stdout);
         fprintf(stderr,
-                translate(style->language, "minesweeper: warning: this time is not kept: %s\n"),
+                translate(style->language, "minesweeper: warning: your time was not saved: %s\n"),
                 problem.cause);
     }
 }

@@ -239,7 +239,8 @@ static bool read_hard_steps(const Reader *reader)
     const char *word = reader->values[OPT_HARD_STEPS];
     long long steps = ANY_STEPS;
     if (word != NULL && reader->options->mode != MODE_DEAL)
-        return fail(reader->problem, "--hard-steps chooses among dealt boards, so it needs --deal");
+        return fail(reader->problem,
+                    "--hard-steps works only with --deal, as in --deal 1 --hard-steps 2");
     if (word != NULL && (!word_number(word, &steps) || steps < 0 || steps > 9999))
         return fail_on(reader->problem, "the hard steps must be from 0 to 9999, not \"%s\"", word);
     reader->options->hard_steps = (int)steps;

@@ -9,7 +9,7 @@ const Translation translations[] = {
     {"won", "获胜"},
     {"Every safe cell is open: the closed ones are the mines.\n",
      "安全格已经全部翻开，剩下的都是雷。\n"},
-    {"Mines in all: %d\n", "总雷数：%d\n"},
+    {"Total mines: %d\n", "总雷数：%d\n"},
 
     /* modes/autoplay.c */
     {"%ld of %ld games played, %ld won\n", "已完成 %ld/%ld 局，胜 %ld 局\n"},
@@ -19,17 +19,17 @@ const Translation translations[] = {
     {"that command is only for the menu", "这个命令只能在菜单中使用"},
 
     /* modes/deal.c */
-    {"none of %ld boards needs %d hard steps; ask for fewer, or for more mines",
+    {"tried %ld boards, and none needs %d hard steps; ask for fewer hard steps, or for more mines",
      "试过的 %ld 个棋盘都不需要 %d 次较难推理；请减少次数，或增加雷数"},
 
     /* modes/grade.c */
     {"line %ld: ", "第 %ld 行："},
     {"moves that changed nothing: %ld of %ld", "有 %ld 步没有改变棋盘（共 %ld 步）"},
-    {"it adds no move to the handout", "在下发的棋盘上一步也没有走"},
+    {"the answer adds no move to the board that was handed out", "答案在下发的棋盘上一步也没有走"},
     {"%d,%d was a needless guess (%d,%d was safe)", "%d,%d 本不必猜（%d,%d 是安全的）"},
-    {"it takes too much work to play to its end, and the counts are rough",
-     "计算量太大，没有走完，统计是粗略的"},
-    {"the counts are rough: past the work limit only the simple rules judged",
+    {"the answer is too long to play to its end, so the counts are rough",
+     "答案的计算量太大，没有走完，所以统计是粗略的"},
+    {"the counts are rough: after the work limit, moves were judged only by the simple rules",
      "统计是粗略的：超出计算量上限后只用简单规则判断"},
     {"the last of %ld tries counts (%ld won, %ld lost)",
      "共尝试 %ld 次（赢 %ld 次，输 %ld 次），以最后一次为准"},
@@ -37,9 +37,9 @@ const Translation translations[] = {
     /* modes/match.c */
     {"%s%s is not allowed in a match", "比赛中不能使用 %s%s"},
     {"the first was \"%s\", in game %d: %s", "第一行是“%s”，在第 %d 局：%s"},
-    {"the bot is stopped in game %d: %d lines in a row changed nothing; the last was \"%s\"%s%s",
+    {"the bot was stopped in game %d: %d lines in a row changed nothing; the last was \"%s\"%s%s",
      "程序在第 %d 局被终止：连续 %d 行没有改变任何格子，最后一行是“%s”%s%s"},
-    {"the bot is stopped in game %d: it took more than %ld lines",
+    {"the bot was stopped in game %d: it sent more than %ld lines in that game",
      "程序在第 %d 局被终止：这一局超过了 %ld 行"},
     {"lines refused: %ld; %s", "有 %ld 行被拒绝；%s"},
     {"games given up with \"new\" before their end: %d", "有 %d 局没有结束就用“new”放弃了"},
@@ -49,19 +49,20 @@ const Translation translations[] = {
     {"\n%s, game %ld\n", "\n%s，第 %ld 局\n"},
 
     /* modes/review.c */
-    {"the rest of this game is past the work limit, and is not reviewed",
+    {"the rest of this game is not reviewed, because the work limit was reached",
      "这一局余下的部分超出了计算量上限，不再复盘"},
     {"not finished", "未结束"},
     {"lost", "失败"},
     {"\n%s, game %ld: %s\n", "\n%s，第 %ld 局：%s\n"},
-    {"the rest of this file is past the work limit, and is not reviewed",
+    {"the rest of this file is not reviewed, because the work limit was reached",
      "这个文件余下的部分超出了计算量上限，不再复盘"},
 
     /* screens/display.c */
     {"Mines left: %d   Moves: %d", "剩余雷数：%d   步数：%d"},
     {"   Cursor: %d,%d", "   光标：%d,%d"},
     {"   Start at %d,%d: it is safe.", "   起点 %d,%d 是安全的。"},
-    {"Peeking: M is a mine. Peek again to hide.\n", "透视中：M 是雷。再透视一次即可关闭。\n"},
+    {"Peeking: M is a mine. Peek again to hide the mines.\n",
+     "透视中：M 是雷。再透视一次即可关闭。\n"},
     {"Started: %s", "开始时间：%s"},
     {"   Time: %ld s   Best: -", "   用时：%ld 秒   最佳：-"},
     {"   Time: %ld s   Best: %ld s", "   用时：%ld 秒   最佳：%ld 秒"},
@@ -74,17 +75,17 @@ const Translation translations[] = {
     {"Key> ", "按键> "},
     {"Column> ", "列> "},
     {"Row and column> ", "行 列> "},
-    {"%s works only at the menu; 0 leaves the game and goes there",
-     "%s 只能在菜单中使用；输入 0 可离开对局，回到菜单"},
+    {"\"%s\" works only at the menu; type 0 to leave the game first",
+     "“%s”只能在菜单中使用；请先输入 0 离开对局"},
     {"%d,%d is already open; q opens the cells around it",
      "%d,%d 已经翻开了；按 q 可以翻开它周围的格子"},
     {"%d,%d is already open; c %d %d opens the cells around it",
      "%d,%d 已经翻开了；输入 c %d %d 可以翻开它周围的格子"},
 
     /* screens/help.c */
-    {"w a s d move, k opens, j flags, 0 leaves, ? lists the rest.\n",
+    {"w a s d move, k opens, j flags, 0 leaves, ? lists all keys.\n",
      "w a s d 移动，k 翻开，j 插旗，0 离开，? 查看全部按键。\n"},
-    {"3 4 opens row 3, column 4. f 3 4 flags it. help lists the rest.\n",
+    {"Type 3 4 to open row 3, column 4, or f 3 4 to flag it. help lists all commands.\n",
      "输入 3 4 翻开第 3 行第 4 列，f 3 4 插旗，help 查看全部命令。\n"},
     {"  w a s d, arrows  move     k, space  open     j  flag     l  question mark\n"
      "  q  chord     h  hint     %%  odds     e  peek     u  undo\n"
@@ -103,8 +104,8 @@ const Translation translations[] = {
      "               number that has its flags  stats       moves, 3BV and seed\n"
      "  new [SEED]   start another game         retry       the same mines again\n"
      "  save FILE    write the game to a file   quit, q, 0  leave; resume comes back\n"
-     "  load FILE    at the menu: go on with a saved game\n"
-     "  review       at the menu: which moves were guesses, and what could be known\n"
+     "  load FILE    at the menu: continue a saved game\n"
+     "  review       at the menu: see why you lost, and which guesses were needless\n"
      "A game with hint, odds, peek, undo or retry does not count for best times.\n",
      "先输入行，再输入列。* 是未翻开的格子，. 是周围没有雷的格子。\n"
      "  3 4          翻开一格                 hint   提示  一个安全格及其理由（h）\n"
@@ -116,31 +117,31 @@ const Translation translations[] = {
      "  save 文件名  保存：把对局写入文件     retry  重来  雷的位置不变，从头再玩\n"
      "  quit         退出（q 或 0）           resume 继续  回到刚才退出的对局\n"
      "  load 文件名  读取：在菜单中继续保存过的对局\n"
-     "  review       复盘：在菜单中查看哪几步是猜的，以及当时能推出什么\n"
+     "  review       复盘：在菜单中查看为什么输了，哪几步本不必猜\n"
      "命令也可以输入中文。用过提示、概率、透视、撤销或重来的对局不计入最佳成绩。\n"},
     {"Usage: minesweeper [OPTION]...\n"
      "  --level NAME            beginner (default), intermediate or expert\n"
      "  --rows R  --cols C  --mines M     a custom size, up to 100x100\n"
-     "  --seed N                0 to 4294967295: one seed, one board, everywhere\n"
-     "  --first open|safe|any   what the first move keeps free (default open)\n"
-     "  --no-guess              only boards that logic can clear\n"
-     "  --keys   --instant      a cursor: keys act at Enter, or as under \"make keys\"\n"
+     "  --seed N                0 to 4294967295; the same seed gives the same board\n"
+     "  --first open|safe|any   how the first move is protected (default open)\n"
+     "  --no-guess              only boards that can be won without guessing\n"
+     "  --keys   --instant      play with a cursor (\"make keys\" uses --instant)\n"
      "  --color  --lang en|zh   colour; English or Chinese (default: from the locale)\n"
-     "  --scores FILE           where best times are kept\n"
-     "  --load FILE             go on with the file's last game\n"
-     "  --board FILE            the same, for a grid of mines in another notation\n"
-     "  --analyse FILE          the hint and the odds for a position\n"
-     "  --record FILE           append every game to FILE as it is played\n"
+     "  --scores FILE           the file for best times\n"
+     "  --load FILE             continue the last game in a game file\n"
+     "  --board FILE            play a grid of mines from another program\n"
+     "  --analyse FILE          give a hint and the odds for a position\n"
+     "  --record FILE           add every game to FILE as it is played\n"
      "  --replay FILE...        show the games in the files (- is standard input)\n"
-     "  --bot                   one line of reply to each command, for programs\n"
-     "  --match N               the same with a referee, for N games\n"
-     "  --grade FILE...         judge answers to the board of --load, --board, --seed\n"
-     "  --review FILE...        show each game's guesses, and what could be known\n"
-     "  --deal N                print N games, each a layout and its first move\n"
-     "  --hard-steps K          deal no-guess boards that need at least K hard steps\n"
+     "  --bot                   for programs: one line of reply to each command\n"
+     "  --match N               like --bot, with a referee, for N games\n"
+     "  --grade FILE...         grade answers; needs --load, --board or --seed\n"
+     "  --review FILE...        explain the guesses in each game\n"
+     "  --deal N                print N boards, each with its first move\n"
+     "  --hard-steps K          with --deal: easy rules must fail at least K times\n"
      "  --autoplay N            let the solver play N games\n"
      "  --quiet  --help  --version\n"
-     "Exit status: 0 done, 1 an expect failed, 2 a bad option, file or output.\n",
+     "Exit status: 0 normal, 1 an \"expect\" line failed, 2 an error.\n",
      "用法：minesweeper [选项]...\n"
      "  --level 难度            beginner（初级，默认）、intermediate 或 expert\n"
      "  --rows 行  --cols 列  --mines 雷数     自定义，最大 100×100\n"
@@ -172,9 +173,9 @@ const Translation translations[] = {
     {" The cursor is on it.", "光标已移到这一格。"},
 
     /* screens/levels.c */
-    {"open: the cell and its neighbours are free", "首格及周围无雷"},
-    {"safe: the cell is free", "仅首格无雷"},
-    {"any: it may be a mine", "首格可能是雷"},
+    {"open: no mine on the cell or next to it", "首格及周围无雷"},
+    {"safe: no mine on the cell", "仅首格无雷"},
+    {"any: the cell may be a mine", "首格可能是雷"},
     {"  4 custom size\n"
      "  5 no-guess boards (now %s)\n"
      "  6 first move (now %s)\n"
@@ -185,28 +186,30 @@ const Translation translations[] = {
      "  0 返回\n"},
     {"on", "开"},
     {"off", "关"},
-    {"\"%s\" is one word too many", "多出了“%s”"},
+    {"there is an extra word, \"%s\"; remove it", "多出了“%s”，请去掉"},
     {"Rows (1 to 100; 0 goes back): ", "行数（1 到 100，0 返回）："},
     {"Columns (1 to 100): ", "列数（1 到 100）："},
     {"Mines: ", "雷数："},
     {"choose a number from 0 to %d", "请输入 0 到 %d 之间的选项"},
 
     /* screens/menu.c */
-    {"\n  1 goes on with the loaded game", "\n  输入 1 继续已载入的对局"},
+    {"\n  1 continues the loaded game", "\n  输入 1 继续已读取的对局"},
     {"   v review  r retry  u undo  :save", "   v 复盘   r 重来   u 撤销   :save"},
     {"   c continue   v review   r retry", "   c 继续   v 复盘   r 重来"},
     {"   review   retry   undo   save FILE", "   复盘   重来   撤销   保存 文件名"},
-    {"\n  resume goes back to the game; also review, retry and save FILE",
-     "\n  输入“继续”回到刚才的对局；也可以复盘、重来，或“保存 文件名”"},
+    {"\n"
+     "  Type resume to go back to the game, or review, retry, save FILE or load FILE",
+     "\n  输入“继续”回到对局；也可以复盘、重来、“保存 文件名”或“读取 文件名”"},
     {"\nBest times\n", "\n最佳成绩\n"},
     {"  None yet: win a game without hint, odds, peek, undo or retry.\n",
      "  还没有成绩：不用提示、概率、透视、撤销和重来，赢一局吧。\n"},
     {"%6ld s  %s  %s\n", "%6ld 秒  %s  %s\n"},
-    {"no game is running; 1 starts one", "当前没有进行中的对局，输入 1 开始"},
+    {"no game is running; type 1 to start one", "当前没有进行中的对局，输入 1 开始"},
     {"unknown word \"%s\"; choose 1, 2, 3 or 0, or type help",
      "无法识别“%s”，请输入 1、2、3、0 或 help"},
-    {"that game is over; retry plays its mines again", "那一局已经结束，输入 retry 可以重来"},
-    {"no game is running; resume goes back to the last, and 1 starts one",
+    {"that game is over; type retry to play the same board again",
+     "那一局已经结束，输入 retry 可以重来"},
+    {"no game is running; type resume to go back to the last one, or 1 to start one",
      "当前没有进行中的对局，输入 resume 继续上一局，输入 1 开始新的一局"},
     {"Minesweeper: %s\n", "扫雷：%s\n"},
     {"  1 play   2 level   3 best times   0 exit", "  1 开始   2 难度   3 最佳成绩   0 退出"},
@@ -221,17 +224,17 @@ const Translation translations[] = {
     {"Chance of a mine in percent; 0 and 100 are certain. (2) is an open number.\n",
      "每格是雷的概率（%%）；0 和 100 表示确定。(2) 是已翻开的数字。\n"},
     {"%% shows the other columns.\n", "按 %% 查看其余各列。\n"},
-    {"These columns hold the safest cell; the others are further up.\n",
-     "最安全的格子在这几列中，其余各列在上面。\n"},
-    {"These odds are approximate: the position is past the work limit.\n",
+    {"The safest cell is in these columns. Scroll up to see the others.\n",
+     "最安全的格子在这几列中，向上滚动可以看到其余各列。\n"},
+    {"These odds are approximate: exact ones would take too much work.\n",
      "局面超出了计算量上限，以上概率是近似值。\n"},
 
     /* screens/prompt.c */
     {"Saved in \"%s\"%s. To get it back, type this at the menu: %sload %s",
      "已保存到“%s”%s。要读取它，请在菜单中输入：%sload %s"},
     {"This game no longer counts for best times.\n", "本局不再计入最佳成绩。\n"},
-    {"With a chosen seed, no more games count for best times in this run.\n",
-     "指定了种子，本次运行的后续对局都不再计入最佳成绩。\n"},
+    {"You chose a seed, so no game counts for best times until you exit.\n",
+     "你指定了种子，所以退出程序之前的对局都不再计入最佳成绩。\n"},
     {"took back move %d, which removed the flag from %d,%d", "已撤销第 %d 步：拔掉 %d,%d 的旗"},
     {"took back move %d, which put a flag on %d,%d", "已撤销第 %d 步：在 %d,%d 插旗"},
     {"took back move %d, which removed the question mark from %d,%d",
@@ -251,9 +254,9 @@ const Translation translations[] = {
     /* screens/reasons.c */
     {" and ", " 和 "},
     {", ", "、"},
-    {"reasoning finds %d of the %d mines, which leaves %d to place",
+    {"%d of the %d mines can be proved, which leaves %d to place",
      "可以推出 %d 颗雷（共 %d 颗），还剩 %d 颗"},
-    {"reasoning finds every mine (%d in total), so %d,%d is safe",
+    {"every mine can be proved (%d in total), so %d,%d is safe",
      "所有的雷（共 %d 颗）都可以推出，所以 %d,%d 是安全的"},
     {"try no mine at %d,%d: no arrangement then satisfies all these numbers, so it is a mine",
      "假设 %d,%d 不是雷，怎么摆都无法同时满足这些数字，所以它是雷"},
@@ -267,7 +270,7 @@ const Translation translations[] = {
      "假设 %d,%d 是雷，就无法恰好用 %d 颗雷满足这些数字，所以它是安全的"},
     {"%d,%d is a mine in every arrangement that fits the numbers and the mine total of %d",
      "%d,%d 在所有符合数字和总雷数 %d 的摆法中都是雷"},
-    {"%d,%d is free in every arrangement that fits the numbers and the mine total of %d",
+    {"%d,%d is safe in every arrangement that fits the numbers and the mine total of %d",
      "%d,%d 在所有符合数字和总雷数 %d 的摆法中都不是雷"},
     {"%d,%d is the start of this board, and the start is never a mine",
      "%d,%d 是这个棋盘的起点，起点一定不是雷"},
@@ -275,7 +278,8 @@ const Translation translations[] = {
      "第一步不会踩雷，从 %d,%d 开局比较好"},
     {"%d,%d must have at least %d in the shared cells %s, and that is all that %d,%d needs, so %s",
      "%d,%d 至少有 %d 颗雷在公共格 %s 中，这已经满足了 %d,%d，所以 %s"},
-    {"that leaves %d,%d no other place, so %s", "这样 %d,%d 的雷就没有别处可放，所以 %s"},
+    {"then %d,%d has no other place for its mines, so %s",
+     "这样 %d,%d 的雷就没有别处可放，所以 %s"},
     {"%d,%d allows at most %d in the shared cells %s, and %d,%d needs more, so %s",
      "%d,%d 最多允许 %d 颗雷在公共格 %s 中，而 %d,%d 需要更多，所以 %s"},
     {"the mine at %s", "%s 这颗雷"},
@@ -300,9 +304,9 @@ const Translation translations[] = {
      "推不出安全的格子，只能猜；%d,%d 是最佳选择，踩雷概率为 %s"},
     {"no safe cell was found within the work limit; %d,%d has an approximate risk of %s",
      "在计算量上限内没有找到安全的格子；%d,%d 的踩雷概率约为 %s"},
-    {"take off the flag there first", "请先拔掉那里的旗"},
-    {"the flag at %s must be wrong: take it off", "%s 的旗一定插错了，请拔掉"},
-    {"the flags at %s must be wrong: take them off", "%s 的旗一定都插错了，请拔掉"},
+    {"remove the flag there first", "请先拔掉那里的旗"},
+    {"the flag at %s must be wrong: remove it", "%s 的旗一定插错了，请拔掉"},
+    {"the flags at %s must be wrong: remove them", "%s 的旗一定都插错了，请拔掉"},
 
     /* screens/lesson.c and screens/review.c */
     {"The move was a chord on %d,%d.", "这一步是双击 %d,%d。"},
@@ -310,7 +314,7 @@ const Translation translations[] = {
     {"%d,%d could be proved safe:", "当时可以推出 %d,%d 是安全的："},
     {"Move %d: %d,%d hit a mine (risk %s).", "第 %d 步：%d,%d 踩中了雷（踩雷概率 %s）。"},
     {"Move %d: %d,%d was a needless guess (risk %s).", "第 %d 步：%d,%d 本不必猜（踩雷概率 %s）。"},
-    {"The rest of this game is past the work limit, and is not reviewed.\n",
+    {"The rest of this game is not reviewed, because the work limit was reached.\n",
      "这一局余下的部分超出了计算量上限，不再复盘。\n"},
     {"That is the end of the review.\n", "复盘结束。\n"},
     {"There is nothing to review: no needless guess, and no mine hit.\n",
@@ -334,7 +338,7 @@ const Translation translations[] = {
     {"The risk at %d,%d was %s.", "%d,%d 的踩雷概率是 %s。"},
     {"The approximate risk at %d,%d was %s.", "%d,%d 的踩雷概率约为 %s。"},
     {" %d,%d was provably safe.", "%d,%d 本可以推出是安全的。"},
-    {" None was provably safe.", "当时推不出安全的格子。"},
+    {" A guess was needed.", "当时只能猜。"},
     {"You win!", "你赢了！"},
     {"You lose.", "你输了。"},
     {"The game is not finished.", "这一局还没有结束。"},
@@ -343,7 +347,7 @@ const Translation translations[] = {
     {" It is a new record; the old one was %ld s.", "这是新纪录，原纪录是 %ld 秒。"},
     {" The record is %ld s.", "纪录是 %ld 秒。"},
     {"   3BV: %d   Seed: %s\n", "   3BV：%d   种子：%s\n"},
-    {"minesweeper: warning: this time is not kept: %s\n",
+    {"minesweeper: warning: your time was not saved: %s\n",
      "minesweeper: 警告：本次成绩未能保存：%s\n"},
     {" The flag at %d,%d was wrong, so the chord hit a mine.\n",
      "%d,%d 的旗插错了，所以双击时踩了雷。\n"},
@@ -356,8 +360,8 @@ const Translation translations[] = {
     {"the language must be en or zh, not \"%s\"", "语言应为 en 或 zh，不能是“%s”"},
     {"%s cannot be used with %s", "%s 不能与 %s 同时使用"},
     {"the number of games must be from 1 to %d, not \"%s\"", "局数应为 1 到 %d，不能是“%s”"},
-    {"--hard-steps chooses among dealt boards, so it needs --deal",
-     "--hard-steps 用来挑选要输出的棋盘，须与 --deal 一起使用"},
+    {"--hard-steps works only with --deal, as in --deal 1 --hard-steps 2",
+     "--hard-steps 只能与 --deal 一起使用，例如 --deal 1 --hard-steps 2"},
     {"the hard steps must be from 0 to 9999, not \"%s\"",
      "较难推理的次数应为 0 到 9999，不能是“%s”"},
     {"\"%s\" is not an option; to play a saved game use --load FILE, and to watch one use --replay "
@@ -369,18 +373,19 @@ const Translation translations[] = {
      "--grade 需要下发的棋盘，请给出 --load、--board 或 --seed"},
     {"cannot write to standard output", "无法写入标准输出"},
     {"cannot read standard input", "无法读取标准输入"},
-    {"games are being recorded there", "这个文件正在用于录制"},
+    {"--record is writing to that file; choose another name",
+     "--record 正在写入这个文件，请换一个文件名"},
 
     /* files/answer.c */
-    {"it brings another layout, size or seed than the one handed out",
-     "它自带的布局、尺寸或种子与下发的棋盘不同"},
+    {"this game has a different layout, size or seed from the board that was handed out",
+     "这一局的布局、尺寸或种子与下发的棋盘不同"},
 
     /* files/boardfile.c */
-    {"this screen does not show the mines; --analyse takes a position",
-     "这个画面没有显示地雷；局面请用 --analyse 读取"},
-    {"both %c and %c could be mines; a board uses only one of them",
+    {"this screen does not show the mines; for advice on it, use --analyse",
+     "这个画面没有显示地雷；要分析它，请用 --analyse"},
+    {"both %c and %c could mean a mine; use only one of them",
      "%c 和 %c 都可能表示雷，一个棋盘只能用其中一种"},
-    {"%d,%d says %c, but the mines around it come to %c", "%d,%d 写的是 %c，但周围有 %c 颗雷"},
+    {"%d,%d says %c, but the number of mines around it is %c", "%d,%d 写的是 %c，但周围有 %c 颗雷"},
     {"the size line gives %d mines, but the grid has %d", "写明的雷数是 %d，而棋盘中有 %d 颗"},
     {"Write every mine as *, X, M or #, and a safe cell as . - _ ? o E or its number.\n"
      "Or use only 1 for a mine and 0 for a safe cell.\n",
@@ -388,49 +393,51 @@ const Translation translations[] = {
      "也可以只用 1 表示雷，用 0 表示安全格。\n"},
 
     /* files/gamefile.c */
-    {"format version \"%s\" is not one that this program reads; it reads %d",
+    {"this program cannot read format version \"%s\"; it reads only version %d",
      "不支持格式版本“%s”，本程序只能读取版本 %d"},
-    {"settings come before the moves; \"minesweeper 1\" begins another game",
+    {"settings must come before the moves; to begin another game, write \"minesweeper 1\"",
      "设置要写在走法之前；另起一局请写“minesweeper 1”"},
-    {"a game has one layout, before its first opening move",
+    {"a game may have only one layout, and it must come before the first opening move",
      "每局只能有一个布局，且要写在第一次翻格之前"},
-    {"\"%s\" is no cell: a layout has . for safe and * for a mine",
+    {"\"%s\" is not allowed in a layout; write . for a safe cell and * for a mine",
      "布局中不能有“%s”：. 表示安全，* 表示雷"},
-    {"a layout has from 1 to %d rows and from 1 to %d columns", "布局应为 1 到 %d 行、1 到 %d 列"},
+    {"a layout must have from 1 to %d rows and from 1 to %d columns",
+     "布局应为 1 到 %d 行、1 到 %d 列"},
     {"the width of this row is %d, but the width of the first is %d",
      "这一行有 %d 格，而第一行有 %d 格"},
-    {"\"%s\" is no move", "“%s”不是走法"},
-    {"a game file cannot hold \"%s\"", "对局文件中不能使用“%s”"},
+    {"\"%s\" is not a move", "“%s”不是走法"},
+    {"\"%s\" cannot be used in a game file", "对局文件中不能使用“%s”"},
     {"unknown word \"%s\"; type a move such as 3 4, or help",
      "无法识别“%s”，请输入 3 4 这样的坐标，或输入 help"},
-    {"no line of the file is part of a game", "文件中没有一行属于对局"},
+    {"the file has no layout, setting or move, so it holds no game",
+     "文件中没有布局、设置或走法，所以没有对局"},
     {"the file is empty: it holds no game", "文件是空的，里面没有对局"},
     {"%s; a board in another notation needs --board", "%s；其他写法的棋盘请用 --board 读取"},
-    {"here # begins a comment", "在这里 # 表示注释的开始"},
+    {"in a game file, # begins a comment", "在对局文件中，# 表示注释的开始"},
     {"the game ended at line %ld, so later moves are not played",
      "对局已在第 %ld 行结束，之后的走法不再执行"},
     {"the loaded game is over, so these moves are not played",
-     "载入的对局已经结束，这些走法不再执行"},
+     "读取的对局已经结束，这些走法不再执行"},
     {"out of memory", "内存不足"},
     {"\"%s\" follows a move; put # before a comment", "走法后面多了“%s”；注释前面要加 #"},
     {"unknown word \"%s\"; write a move such as 3 4, or # and a comment",
      "无法识别“%s”；请写 3 4 这样的走法，或以 # 开头的注释"},
 
     /* files/gridfile.c */
-    {"this row has an empty cell; each needs a symbol", "这一行有空白的格子，每格都要有符号"},
+    {"this row has an empty cell; every cell needs a symbol", "这一行有空白的格子，每格都要有符号"},
     {"the width of this row is %d, but the width of the grid is %d",
      "这一行有 %d 格，而棋盘有 %d 列"},
     {"a second grid begins here, and a file may hold only one",
      "这里开始了第二个棋盘，而一个文件只能有一个"},
     {"row %d is missing above this one", "这一行上面缺少第 %d 行"},
     {"\"%s\" was skipped as a title", "“%s”被当作标题跳过"},
-    {"this line is taken as the size, though it could be a row",
+    {"this line was read as the size, but it could also be a row",
      "这一行被当作尺寸，但它也可能是棋盘的一行"},
     {"the numbers outside the grid, from this line on, were skipped",
      "从这一行起，棋盘之外的数字都被跳过"},
     {"the file is empty", "文件是空的"},
     {"the size says %dx%d, but the grid is %dx%d", "写明的尺寸是 %d×%d，而棋盘是 %d×%d"},
-    {"a Minesweeper X board is no grid of text; --load reads it",
+    {"a Minesweeper X board is not a text file; use --load to read it",
      "Minesweeper X 的棋盘文件不是文本，请用 --load 读取"},
     {"\"%s\" is not the symbol of a cell", "“%s”不是表示格子的符号"},
     {"A grid file has a line for each row, and a symbol for each cell in it.\n"
@@ -439,40 +446,42 @@ const Translation translations[] = {
      "棋盘上方只能写标题和尺寸（行数 列数）。\n"},
 
     /* files/mbf.c */
-    {"a board file is 4 bytes, and 2 more for each mine; this one is not",
-     "棋盘文件应为 4 字节加每颗雷 2 字节，此文件长度不符"},
+    {"the file has the wrong length: a Minesweeper X board has 4 bytes, plus 2 for each mine",
+     "文件长度不对：Minesweeper X 的棋盘文件应为 4 字节，再加每颗雷 2 字节"},
     {"%d,%d is off the %dx%d board", "%d,%d 不在 %d×%d 的棋盘内"},
     {"the mine at %d,%d is given twice", "%d,%d 处的雷重复出现"},
 
     /* files/overwrite.c */
-    {"that ending is for Minesweeper X boards, and a game file is text",
-     "这个扩展名属于 Minesweeper X 的棋盘文件，而对局文件是文本"},
-    {"it is not a game file, so it is left as it is", "它不是对局文件，因此未作改动"},
+    {".mbf and .abf are for Minesweeper X boards; choose a name such as game.txt",
+     ".mbf 和 .abf 是 Minesweeper X 棋盘的扩展名，请换一个文件名，例如 game.txt"},
+    {"it is not a game file, so it was not changed; choose another name",
+     "它不是对局文件，因此未作改动；请换一个文件名"},
 
     /* files/page.c */
     {"the file is too large for one grid", "文件太大，不像是一个棋盘"},
     {"the line is longer than %d bytes", "这一行超过了 %d 字节"},
 
     /* files/playback.c */
-    {"expect takes won, lost or playing, not \"%s\"",
+    {"expect must be followed by won, lost or playing, not \"%s\"",
      "expect 后面应为 won、lost 或 playing，不能是“%s”"},
     {"expected %s, found %s: line %ld ended the game", "预期为 %s，实际为 %s：对局在第 %ld 行结束"},
     {"expected %s, found %s", "预期为 %s，实际为 %s"},
-    {"there is no layout and no seed, so the board is a random one",
-     "既没有布局也没有种子，所以棋盘是随机的"},
-    {"this game brings another board than the loaded one", "这一局自带的棋盘与载入的不同"},
-    {"the last game is whole, and is the one loaded", "最后一局是完整的，已载入这一局"},
+    {"there is no layout and no seed, so these moves were played on a random board",
+     "既没有布局也没有种子，所以这些走法是在随机的棋盘上走的"},
+    {"this game is not on the board that was loaded", "这一局的棋盘与读取的棋盘不同"},
+    {"the last game in the file has no error, so it was loaded",
+     "文件中的最后一局没有错误，已读取这一局"},
 
     /* files/position.c */
-    {"nothing says how many mines there are; give --mines",
+    {"the number of mines is not known; give it with --mines",
      "不知道一共有多少颗雷，请用 --mines 给出"},
     {"no layout fits these numbers with a mine total of %d",
      "总雷数为 %d 时，没有任何布局符合这些数字"},
     {"no layout fits: the %c at %d,%d has too few closed neighbours",
      "没有符合的布局：数字 %c（%d,%d）周围未翻开的格子不够"},
-    {"no layout fits: the %c at %d,%d cannot be met along with the other numbers",
+    {"no layout fits: the %c at %d,%d contradicts the other numbers",
      "没有符合的布局：数字 %c（%d,%d）与其他数字无法同时满足"},
-    {"no layout fits if . is an open cell, so it is taken as a closed one",
+    {"no layout fits if . is an open cell, so . was read as a closed cell",
      "把 . 当作已翻开时没有符合的布局，所以改按未翻开处理"},
     {"the position is too large to check that any layout fits it",
      "局面太大，无法确认是否有符合的布局"},
@@ -482,12 +491,13 @@ const Translation translations[] = {
      "旗写成 F、M 或 !。\n"},
 
     /* files/record.c */
-    {"it is UTF-16; save it as UTF-8 to add to it", "它是 UTF-16 编码，请先另存为 UTF-8"},
+    {"it is in UTF-16; save it as UTF-8 first", "它是 UTF-16 编码，请先另存为 UTF-8"},
 
     /* files/scores.c */
     {"HOME is not set; name a file with --scores", "未设置 HOME，请用 --scores 指定文件"},
     {"it is from a later version of this program", "它来自本程序的更新版本"},
-    {"it is not a file of best times, so it is left as it is", "它不是最佳成绩文件，因此未作改动"},
+    {"it is not a file of best times, so it was not changed; name another with --scores",
+     "它不是最佳成绩文件，因此未作改动；请用 --scores 指定别的文件"},
 
     /* input/draft.c */
     {"the level must be beginner, intermediate or expert, not \"%s\"",
@@ -506,7 +516,7 @@ const Translation translations[] = {
      "无法识别按键“%s”；插旗请按 j，按 ? 查看全部按键"},
 
     /* input/line.c */
-    {"the line holds a NUL byte, so it is not text", "这一行含有 NUL 字节，不是文本"},
+    {"the line has a NUL byte, so it is not plain text", "这一行含有 NUL 字节，不是文本"},
 
     /* input/parser.c */
     {"\"%s\" is a decimal; use whole numbers, such as 3 4", "“%s”是小数，请输入整数，例如 3 4"},
@@ -518,19 +528,19 @@ const Translation translations[] = {
     {"give a file name, such as: %s game.txt", "请给出文件名，例如：%s game.txt"},
 
     /* game/game.c */
-    {"a game holds at most %d moves", "一局最多 %d 步"},
-    {"found no board that needs no guess from %d,%d; try another cell or size",
-     "从 %d,%d 开局找不到无猜棋盘，请换一格或换一种尺寸"},
-    {"%d,%d has a flag; take it off first", "%d,%d 插着旗，请先拔掉"},
-    {"%d,%d is marked; take the mark off first", "%d,%d 带有标记，请先去掉"},
+    {"a game may have at most %d moves", "一局最多 %d 步"},
+    {"could not find a no-guess board that starts at %d,%d; try another cell, or fewer mines",
+     "从 %d,%d 开局找不到无猜棋盘，请换一格，或减少雷数"},
+    {"%d,%d has a flag; to open it, remove the flag first", "%d,%d 插着旗，请先拔掉"},
+    {"%d,%d is marked; to open it, remove the mark first", "%d,%d 带有标记，请先去掉"},
     {"%d,%d is already open", "%d,%d 已经翻开了"},
     {"%d,%d is closed; a chord needs an open number", "%d,%d 还没翻开，只能翻开数字的周围"},
-    {"the flags around %d,%d come to %d, but its number is %d",
-     "%d,%d 周围有 %d 面旗，与数字 %d 不符"},
+    {"cannot chord: the number of flags around %d,%d is %d, but it must be %d",
+     "不能双击：%d,%d 周围有 %d 面旗，而它需要 %d 面"},
     {"nothing is left to open around %d,%d", "%d,%d 周围已经没有可翻开的格子"},
-    {"nothing to undo", "没有可以撤销的步骤"},
+    {"there is no move to undo", "没有可以撤销的步骤"},
     {"the layout has no safe cell", "布局中没有安全格"},
-    {"no mines are laid until the first cell is opened", "翻开第一格之后才会布雷"},
+    {"there are no mines yet; open a cell first", "现在还没有布雷，请先翻开一格"},
 
     /* game/settings.c */
     {"beginner", "初级"},
@@ -551,7 +561,8 @@ const Translation translations[] = {
     {"permission denied", "没有权限"},
     {"the disk is full", "磁盘已满"},
     {"cannot read the file: %s", "无法读取文件：%s"},
-    {"; ~ is not expanded, so spell out the folder", "；~ 不会被展开，请写出完整的文件夹"},
+    {"; ~ does not mean your home folder here, so write the full path",
+     "；这里的 ~ 不表示主文件夹，请写出完整的路径"},
     {"; the quotes are part of the name", "；引号也算作文件名的一部分"},
     {"cannot write \"%s\": %s%s", "无法写入“%s”：%s%s"},
     {"%c%s.", "%c%s。"},

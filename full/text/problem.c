@@ -86,7 +86,8 @@ bool fail_with_errno(Problem *problem, const char *path)
 const char *file_name_advice(Language language, const char *path)
 {
     if (path[0] == '~')
-        return translate(language, "; ~ is not expanded, so spell out the folder");
+        return translate(language,
+                         "; ~ does not mean your home folder here, so write the full path");
     if (path[0] == '"' || path[0] == '\'')
         return translate(language, "; the quotes are part of the name");
     return "";
