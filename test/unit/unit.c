@@ -92,6 +92,7 @@ int main(void)
 {
     rules_tests();
     property_tests();
+    judging_tests();
     reading_tests();
     wording_tests();
     message_tests();

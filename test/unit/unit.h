@@ -26,6 +26,7 @@ const char *rows_shown(const Board *board); /* in the same form, until the next 
 
 void rules_tests(void);
 void property_tests(void);
+void judging_tests(void);
 void reading_tests(void);
 void wording_tests(void);
 void message_tests(void);
