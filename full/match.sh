@@ -18,13 +18,15 @@ started=
 # cannot once their parent has gone.
 stop() {
     # shellcheck disable=SC2046 # a list of process numbers
-    kill -9 "$@" $(ps -A -o pid= -o ppid= | awk -v stopped=" $* " '
+    set -- "$@" $(ps -A -o pid= -o ppid= | awk -v stopped=" $* " '
         { parent[$1] = $2 }
         END {
             for (process in parent)
                 for (above = parent[process]; above > 1; above = parent[above])
                     if (index(stopped, " " above " ")) print process
         }')
+    kill -s STOP "$@" # so that none of them sees another die, and prints "Killed"
+    kill -9 "$@"
 }
 
 # shellcheck disable=SC2086 # so is $started
