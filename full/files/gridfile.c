@@ -76,11 +76,12 @@ static bool add_row(GridReader *reader, const char *text, long line)
     return true;
 }
 
-/* For a line such as " 3 | * * 1": gives its number, and returns its cells. Otherwise NULL. */
-static const char *screen_row(const char *text, int *number)
+/* For a line such as " 3 | * * 1": reads its number, and returns where its cells begin.
+ * For any other line it returns 0. */
+static int screen_row(const char *text, int *number)
 {
     int used = 0;
-    return sscanf(text, "%3d |%n", number, &used) == 1 && used > 0 ? &text[used] : NULL;
+    return sscanf(text, "%3d |%n", number, &used) == 1 ? used : 0;
 }
 
 static bool is_mines_left(const char *text, int *left)
@@ -97,19 +98,19 @@ static bool read_screen(GridReader *reader)
     for (int i = 0; i < reader->page->count; i++) {
         const PageLine *line = &reader->page->line[i];
         int number = 0;
-        const char *cells = screen_row(line->text, &number);
+        const int start = screen_row(line->text, &number);
         grid->error_line = line->number;
-        if (cells == NULL && grid->rows > 0 && is_mines_left(line->text, &number)) {
+        if (start == 0 && grid->rows > 0 && is_mines_left(line->text, &number)) {
             grid->mines = number + gridfile_count(grid, "f");
             grid->mines_line = line->number;
         }
-        if (cells == NULL)
+        if (start == 0)
             continue;
         if (number == 1 && grid->rows > 0)
             return fail(reader->problem, "a second grid begins here, and a file may hold only one");
         if (number != grid->rows + 1)
             return fail(reader->problem, "row %d is missing above this one", grid->rows + 1);
-        if (!add_row(reader, cells, line->number))
+        if (!add_row(reader, &line->text[start], line->number))
             return false;
     }
     return true;
@@ -327,7 +328,7 @@ bool gridfile_read(GridFile *grid, const char *path, const char *symbols, Proble
     grid->error_line = page->line_number;
     int number = 0;
     for (int i = 0; i < page->count; i++)
-        grid->screen = grid->screen || screen_row(page->line[i].text, &number) != NULL;
+        grid->screen = grid->screen || screen_row(page->line[i].text, &number) > 0;
     GridReader reader = {.grid = grid, .page = page, .problem = problem};
     if (good)
         good = grid->screen ? read_screen(&reader) : read_plain_grid(&reader, path);

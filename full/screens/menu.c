@@ -183,39 +183,50 @@ static bool enter_game(Session *session, Command command, Problem *problem)
     return fail_without_game(problem);
 }
 
-bool menu_screen(Session *session)
+/* Returns true if the command leads to the game screen. */
+static bool run_menu_command(Session *session, Command command, ReviewProgress *place)
 {
     const Style *style = &session->options.style;
+    const bool has_game = session->stage != NO_GAME;
     Problem problem = {.language = style->language};
+    if (has_game && !game_is_over(&session->game) &&
+        needs_second_press(session, command.action, &problem)) {
+        say_problem(&problem);
+        return false;
+    }
+    if (command.action == DO_LEVEL) {
+        levels_screen(session);
+        show_menu(session);
+    } else if (command.action == DO_SCORES) {
+        show_best_times(session->options.scores, style->language);
+        show_menu(session);
+    } else if (command.action == DO_HELP) {
+        help_commands(style);
+    } else if (command.action == DO_REVIEW && has_game) {
+        if (review_screen(session, place))
+            show_menu(session);
+    } else if (command.action == DO_SAVE && has_game) {
+        answer_save(session);
+    } else if (enter_game(session, command, &problem)) {
+        return true;
+    } else {
+        say_problem(&problem);
+    }
+    return false;
+}
+
+bool menu_screen(Session *session)
+{
     ReviewProgress place = {0};
     session->screen.last = DO_QUIT;
     session->screen.notice.cause[0] = '\0';
     show_menu(session);
     for (;;) {
         const Command command = ask_choice(session, place.shown > 0);
-        const bool was_left = session->stage != NO_GAME && !game_is_over(&session->game);
         if (command.action == DO_QUIT)
             return false;
-        if (was_left && needs_second_press(session, command.action, &problem)) {
-            say_problem(&problem);
-        } else if (command.action == DO_LEVEL) {
-            levels_screen(session);
-            show_menu(session);
-        } else if (command.action == DO_SCORES) {
-            show_best_times(session->options.scores, style->language);
-            show_menu(session);
-        } else if (command.action == DO_HELP) {
-            help_commands(style);
-        } else if (command.action == DO_REVIEW && session->stage != NO_GAME) {
-            if (review_screen(session, &place))
-                show_menu(session);
-        } else if (command.action == DO_SAVE && session->stage != NO_GAME) {
-            answer_save(session);
-        } else if (enter_game(session, command, &problem)) {
+        if (run_menu_command(session, command, &place))
             return true;
-        } else {
-            say_problem(&problem);
-        }
         session->screen.last = command.action;
     }
 }

@@ -18,7 +18,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     if (!game_use_layout(&handout, &layout, &problem) ||
         !answer_open(&answer, "answer.txt", &handout, &game, ENGLISH))
         return 0;
-    judge_start(&judge, &solver, &handout.board);
+    judge_start(&judge, &solver);
+    judge_use_handout(&judge, &handout);
     while (answer_next_game(&answer)) {
         judge_new_game(&judge);
         while (answer_next_move(&answer)) {
