@@ -32,7 +32,7 @@ replay="$game $expert --quiet --replay -"
 
 ratio "drawing: times as fast as a printf a cell (aim: at least 7)" \
     "$work/few" "$yardstick draw" "$work/typed" "$game $expert"
-ratio "replay: times as long as a bare scanf loop (aim: at most 3)" \
+ratio "replay: times as long as a bare scanf loop (aim: 1.5)" \
     "$work/many" "$replay" "$work/many" "$yardstick scan"
 ratio "replay: times as long as a scanf loop that can read only flags" \
     "$work/many" "$replay" "$work/many" "$yardstick flags"
@@ -78,5 +78,8 @@ awk '/^minesweeper/ && games++ { print "new" } /^[0-9]/ { print "hint odds", $0 
     "$work/recorded" >"$work/hinted"
 "$yardstick" run "$game" --bot --level expert --seed 1 <"$work/hinted" |
     awk '{ printf "%7.2f  MB at the peak in expert games with hints (aim: under 4)\n", $2 * 1024 / 1e6 }'
+cat "$work/many" "$work/many" "$work/many" "$work/many" "$work/many" >"$work/half"
+cat "$work/half" "$work/half" | "$yardstick" run "$game" --level expert --seed 1 --quiet --replay - |
+    awk '{ printf "%7.0f  MB at the peak in a replay of ten million moves\n", $2 * 1024 / 1e6 }'
 "$yardstick" run "$game" --autoplay 3000 --level expert --first safe --seed 1 --quiet |
     awk '{ printf "%7d  expert games a second by --autoplay\n", 3000 / ($1 / 1e6) }'
