@@ -143,7 +143,8 @@ static bool load_game(Session *session, Problem *problem)
     const bool is_loaded = session_load(session, path, &report);
     Phrase line = {""};
     if (report.line > 0)
-        line = make_phrase(problem->language, "line %ld: ", report.line);
+        snprintf(line.text, sizeof line.text, translate(problem->language, "line %ld: "),
+                 report.line);
     if (!is_loaded)
         return fail(problem, "cannot load \"%s\": %s%s%s", name.text, line.text,
                     report.problem.cause, file_name_advice(problem->language, path));

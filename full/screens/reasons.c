@@ -16,16 +16,6 @@ static void add_reason(Reasons *reasons, const char *message, ...)
     va_end(arguments);
 }
 
-Phrase make_phrase(Language language, const char *message, ...)
-{
-    Phrase made;
-    va_list arguments;
-    va_start(arguments, message);
-    vsnprintf(made.text, sizeof made.text, translate(language, message), arguments);
-    va_end(arguments);
-    return made;
-}
-
 Phrase percentage(int risk)
 {
     const int tenths = risk_in(risk, 1000);
@@ -55,7 +45,10 @@ static Phrase list_of(Language language, const Near *near)
 Phrase about_cells(Language language, const char *one, const char *many, const Near *near)
 {
     const Phrase list = list_of(language, near);
-    return make_phrase(language, near->count > 1 ? many : one, list.text);
+    Phrase made;
+    snprintf(made.text, sizeof made.text, translate(language, near->count > 1 ? many : one),
+             list.text);
+    return made;
 }
 
 /* Adds a fact that is not about one number. `mine` is true if the argument proves a mine. */

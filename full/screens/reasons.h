@@ -31,8 +31,6 @@ void reasons_add_argument(Reasons *reasons, const Board *board, const Argument *
 /* `message` takes the cell, as "%d,%d". */
 void reasons_add_remark(Reasons *reasons, const char *message, Cell cell, ReasonKind kind);
 
-Phrase make_phrase(Language language, const char *message, ...) PRINTF_LIKE;
-
 /* Puts a list of cells into the MESSAGE for one cell, or the MESSAGE for many. */
 Phrase about_cells(Language language, const char *one, const char *many, const Near *near);
 Phrase percentage(int risk); /* "12.5%", or "50%" */
