@@ -82,7 +82,7 @@ compile() {
 # Can the compiler build and run a program with the sanitizers that the assignment's checker uses?
 has_sanitizers() {
     lines 'void __asan_init(void);' 'int main(void) { __asan_init(); return 0; }' >probe.c
-    $CC -fsanitize=address,bounds -o probe probe.c >/dev/null 2>&1 && ./probe
+    { $CC -fsanitize=address,bounds -o probe probe.c && ./probe; } >/dev/null 2>&1
 }
 
 # solve N FOLDER [SED-SCRIPT] builds both programs in a new folder, with the solution of exercise N.
