@@ -107,9 +107,7 @@ static bool read_layout_row(GameFile *file)
                     "\"%s\" is not allowed in a layout; write . for a safe cell and * for a mine",
                     cell);
             if (layout->rows == ROWS || cols == COLS)
-                return fail(problem,
-                            "a layout must have from 1 to %d rows and from 1 to %d columns", ROWS,
-                            COLS);
+                return fail_on_layout_size(problem);
             layout->mine[layout->rows + 1][++cols] = *cell == '*';
         }
     }

@@ -61,9 +61,7 @@ static bool add_row(GridReader *reader, const char *text, long line)
             return fail_on(reader->problem, "\"%s\" is not the symbol of a cell", cell);
         }
         if (grid->rows == ROWS || cols == COLS)
-            return fail(reader->problem,
-                        "a layout must have from 1 to %d rows and from 1 to %d columns", ROWS,
-                        COLS);
+            return fail_on_layout_size(reader->problem);
         grid->cell[grid->rows + 1][++cols] = *at;
     }
     if (cols == 0 || has_empty_cell(text))

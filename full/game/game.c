@@ -255,6 +255,12 @@ int layout_mines(const Layout *layout)
     return mines;
 }
 
+bool fail_on_layout_size(Problem *problem)
+{
+    return fail(problem, "a layout must have from 1 to %d rows and from 1 to %d columns", ROWS,
+                COLS);
+}
+
 bool layout_is_on(const Layout *layout, const Board *board)
 {
     if (!board->laid || layout->rows != board->rows || layout->cols != board->cols)

@@ -88,6 +88,7 @@ Cell game_mine_hit(const Game *game, const Odds *odds);
 Hint game_hint(const Game *game, Solver *solver);
 
 int layout_mines(const Layout *layout);
+bool fail_on_layout_size(Problem *problem); /* says which sizes a layout may have */
 bool layout_is_on(const Layout *layout, const Board *board); /* do they have the same mines? */
 
 /* Gives a layout, and so also a size, to a game that has no mines yet. Its flags and question marks

@@ -401,8 +401,6 @@ const Translation translations[] = {
      "每局只能有一个布局，且要写在第一次翻格之前"},
     {"\"%s\" is not allowed in a layout; write . for a safe cell and * for a mine",
      "布局中不能有“%s”：. 表示安全，* 表示雷"},
-    {"a layout must have from 1 to %d rows and from 1 to %d columns",
-     "布局应为 1 到 %d 行、1 到 %d 列"},
     {"the width of this row is %d, but the width of the first is %d",
      "这一行有 %d 格，而第一行有 %d 格"},
     {"\"%s\" is not a move", "“%s”不是走法"},
@@ -539,6 +537,8 @@ const Translation translations[] = {
      "不能双击：%d,%d 周围有 %d 面旗，而它需要 %d 面"},
     {"nothing is left to open around %d,%d", "%d,%d 周围已经没有可翻开的格子"},
     {"there is no move to undo", "没有可以撤销的步骤"},
+    {"a layout must have from 1 to %d rows and from 1 to %d columns",
+     "布局应为 1 到 %d 行、1 到 %d 列"},
     {"the layout has no safe cell", "布局中没有安全格"},
     {"there are no mines yet; open a cell first", "现在还没有布雷，请先翻开一格"},
 
