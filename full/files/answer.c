@@ -64,9 +64,9 @@ static bool is_ruled_line(const Layout *layout, int row)
     return true;
 }
 
-/* A ruled line, such as ***** or ....., reads as a row of a layout. It is dropped if the handout
- * has no such row there. At the `end`, a layout is dropped if it is only a few such lines. */
-static void drop_ruled_lines(Answer *answer, bool end)
+/* A ruled line, such as ***** or ....., reads as a row of a layout. The latest row is dropped if it
+ * is such a line, and the handout has no such row there. */
+static void drop_ruled_line(Answer *answer)
 {
     const Layout *layout = &gamefile_setup(answer->file)->layout;
     const Board *board = &answer->handout->board;
@@ -74,12 +74,18 @@ static void drop_ruled_lines(Answer *answer, bool end)
     bool fits = last <= board->rows && layout->cols == board->cols;
     for (int col = 1; fits && board->laid && col <= board->cols; col++)
         fits = layout->mine[last][col] == (board->mine[last][col] == MINE);
-    int ruled = 0;
-    for (int row = 1; row <= last; row++)
-        ruled += is_ruled_line(layout, row);
-    if (!end && !fits && is_ruled_line(layout, last))
+    if (!fits && is_ruled_line(layout, last))
         gamefile_shorten_layout(answer->file, last - 1);
-    else if (end && ruled == last && last < board->rows)
+}
+
+/* A finished layout is dropped if it is only ruled lines, and has fewer rows than the handout. */
+static void drop_layout_of_ruled_lines(Answer *answer)
+{
+    const Layout *layout = &gamefile_setup(answer->file)->layout;
+    for (int row = 1; row <= layout->rows; row++)
+        if (!is_ruled_line(layout, row))
+            return;
+    if (layout->rows < answer->handout->board.rows)
         gamefile_shorten_layout(answer->file, 0);
 }
 
@@ -89,7 +95,7 @@ static void drop_ruled_lines(Answer *answer, bool end)
 static void set_up_attempt(Answer *answer)
 {
     const Setup *setup = gamefile_setup(answer->file);
-    drop_ruled_lines(answer, true);
+    drop_layout_of_ruled_lines(answer);
     if (setup->started)
         return;
     answer->attempt.status = ON_THE_BOARD;
@@ -177,7 +183,7 @@ static void handle_found(Answer *answer, Found found)
     if (found == FOUND_SETUP)
         set_up_attempt(answer);
     else if (found == FOUND_ROW)
-        drop_ruled_lines(answer, false);
+        drop_ruled_line(answer);
     else if (found == FOUND_BAD_LINE && is_text)
         handle_bad_line(answer);
     else if (found == FOUND_REFUSED_MOVE || (found == FOUND_BAD_LINE && answer->past_title))
