@@ -48,6 +48,14 @@ static void use_size_of_loaded_game(Session *session)
         session->next.seed = next.seed;
 }
 
+/* Call it once session->game has been loaded. `path` is its game file, or "" if it has none. */
+static void finish_loading(Session *session, const char *path)
+{
+    snprintf(session->loaded_path, sizeof session->loaded_path, "%.*s", MAX_NAME - 1, path);
+    game_hand_out(&session->game);
+    use_size_of_loaded_game(session);
+}
+
 /* For --load or --board. `random` is left true if nothing says where the mines are. */
 static bool load(Session *session, bool *random)
 {
@@ -60,11 +68,10 @@ static bool load(Session *session, bool *random)
     *random = playback.random;
     if (session->status == STATUS_ERROR)
         return false;
-    if (options->load != NULL && strcmp(options->load, "-") != 0) /* "-" is standard input */
-        snprintf(session->loaded_path, sizeof session->loaded_path, "%s", options->load);
+    /* "-" is standard input, and not the name of a file. */
+    const bool has_game_file = options->load != NULL && strcmp(options->load, "-") != 0;
+    finish_loading(session, has_game_file ? options->load : "");
     session->stage = GAME_LOADED;
-    game_hand_out(&session->game);
-    use_size_of_loaded_game(session);
     return true;
 }
 
@@ -227,12 +234,10 @@ bool session_load(Session *session, const char *path, LineNote *report)
     }
     game_free(&session->game);
     session->game = game;
-    game_hand_out(&session->game);
-    snprintf(session->loaded_path, sizeof session->loaded_path, "%.*s", MAX_NAME - 1, path);
 
     /* Later games keep this run's own seeds, so that they can be ranked. */
     const Settings own = session->next;
-    use_size_of_loaded_game(session);
+    finish_loading(session, path);
     session->next.seed = own.seed;
     session->next.has_seed = own.has_seed;
 
