@@ -35,9 +35,8 @@ bool playback_next_game(Playback *playback);
 
 /* Plays the next move or undo that changes the board, and leaves it in found.move. */
 bool playback_next_move(Playback *playback);
-void playback_finish_game(Playback *playback); /* plays all its remaining moves */
-void playback_warn_of_wrong_board(
-    Playback *playback); /* warns if the board was random or unexpected */
+void playback_finish_game(Playback *playback);         /* plays all its remaining moves */
+void playback_warn_of_wrong_board(Playback *playback); /* if it was random or unexpected */
 ExitStatus playback_close(Playback *playback);
 
 /* Opens, plays and closes the file. `game` is left as its last game. Errors in earlier games do not

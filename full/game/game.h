@@ -34,8 +34,7 @@ typedef struct {
 
     /* The journal is for the review. It has every move and every undo since the last retry. */
     bool keeps_journal;
-    bool
-        journal_is_full; /* later moves are missing, because memory ran out or there are too many */
+    bool journal_is_full; /* later moves are missing: too many, or not enough memory */
     Move *journal;
     int journal_count, journal_capacity;
     int handout_steps; /* how many entries of the journal came with the handout */

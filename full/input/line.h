@@ -16,8 +16,7 @@ typedef struct {
     long number;     /* of the latest line, from 1 */
     int length;      /* more than MAX_LINE if the line was too long to keep */
     bool is_one_key; /* under --instant: it is a single key, and not a typed line */
-    char
-        text[MAX_LINE + 32]; /* the extra bytes are for a character or key that crosses the limit */
+    char text[MAX_LINE + 32]; /* with space for a character or key that crosses the limit */
 } Input;
 
 void input_start(Input *input, FILE *stream);

@@ -158,8 +158,8 @@ static void answer_hint_or_odds(Session *session, Action action)
     const Style *style = &session->options.style;
     const Board *board = &session->game.board;
     Screen *screen = &session->screen;
-    if (action != screen->last ||
-        session->ranking == RANKED) /* the last press only asked to confirm */
+    /* If the game is still ranked, the last press only asked for a second one. */
+    if (action != screen->last || session->ranking == RANKED)
         screen->page = 0;
     session_unrank(session);
     if (action == DO_HINT) {

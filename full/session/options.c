@@ -117,15 +117,14 @@ static uint32_t random_seed(void)
 {
     Random random = {0};
     random.state = (uint64_t)time(NULL) * 1000000000U + (uint64_t)clock();
-    random.state += (uint64_t)(uintptr_t)&random
-                    << 16; /* on most systems this address differs in each run */
+    /* On most systems this address differs in each run. */
+    random.state += (uint64_t)(uintptr_t)&random << 16;
 #ifdef TIME_UTC
     struct timespec now;
     if (timespec_get(&now, TIME_UTC) != 0)
         random.state += (uint64_t)now.tv_nsec;
 #else
-    /* MinGW has no timespec_get(). Count the loops until clock() changes instead: that varies too.
-     */
+    /* MinGW has no timespec_get(). The number of loops until clock() changes varies too. */
     for (const clock_t start = clock(); start != (clock_t)-1 && clock() == start;)
         random.state++;
 #endif

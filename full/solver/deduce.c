@@ -68,8 +68,8 @@ bool deduce_next(Clues *clues, Step *step)
         for (int i = 0; i < count; i++) {
             if (deduce_two(clues, a, partners[i], step) ||
                 deduce_two(clues, partners[i], a, step)) {
-                clues_set(clues, a,
-                          clues_value(clues, a)); /* put it back, to try its other partners */
+                /* Put it back on the work list, to try its other partners. */
+                clues_set(clues, a, clues_value(clues, a));
                 return true;
             }
         }

@@ -351,7 +351,7 @@ const Translation translations[] = {
      "minesweeper: 警告：本次成绩未能保存：%s\n"},
     {" The flag at %d,%d was wrong, so the chord hit a mine.\n",
      "%d,%d 的旗插错了，所以双击时踩了雷。\n"},
-    {" ", ""},
+    {" ", ""}, /* Chinese has no space between sentences */
 
     /* session/options.c */
     {"%s takes no value", "%s 不需要取值"},
