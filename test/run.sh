@@ -1,7 +1,7 @@
 #!/bin/sh
 # Runs the unit tests and the transcripts: from the top of the project, once it is built.
 # docs/testing.md describes transcripts. With ACCEPT=1 they are rewritten to match the program,
-# and ONLY=NAME runs just one of them.
+# ONLY=NAME runs just one of them, and TEACHING=no skips the slow ones on the teaching material.
 set -u
 TOP=$(pwd)
 scratch=${TMPDIR:-/tmp}/minesweeper-test.$$
@@ -61,7 +61,13 @@ fi >"$scratch/unit.result" &
 for transcript in test/transcripts/${ONLY:-*}.txt; do
     result=$scratch/${transcript##*/}.result
     case $transcript in
-    */exercises.txt | */assignment*.txt) check_transcript "$transcript" >"$result" & ;;
+    */exercises.txt | */assignment*.txt)
+        if [ "${TEACHING:-}" = no ]; then
+            echo "skipped $transcript: TEACHING=no"
+        else
+            check_transcript "$transcript"
+        fi >"$result" &
+        ;;
     */full-disk.txt)
         if (ulimit -f 1) 2>/dev/null; then
             check_transcript "$transcript"
