@@ -73,6 +73,11 @@ check_sample() {
         echo "the sample is what the program does"
 }
 
+# Prints the first sh example in the doc $1 after the line that begins with $2.
+recipe() {
+    sed -n "/^$2/,\$p" "$TOP/docs/$1" | awk '/^```$/ && inside { exit } inside; /^```sh/ { inside = 1 }'
+}
+
 # Compiles as make did, but without its warnings: these are not the project's sources.
 compile() {
     # shellcheck disable=SC2086 # the flags are meant to be split into words
@@ -83,6 +88,15 @@ compile() {
 has_sanitizers() {
     lines 'void __asan_init(void);' 'int main(void) { __asan_init(); return 0; }' >probe.c
     { $CC -fsanitize=address,bounds -o probe probe.c && ./probe; } >/dev/null 2>&1
+}
+
+# Says whether the process $1 is still running. One that has ended may take a moment to go.
+is_running() {
+    for _ in 1 2 3 4 5; do
+        kill -0 "$1" 2>/dev/null || { echo "it has stopped" && return; }
+        sleep 1
+    done
+    echo "it is still running"
 }
 
 # solve N FOLDER [SED-SCRIPT] builds both programs in a new folder, with the solution of exercise N.

@@ -1,350 +1,364 @@
 #!/bin/sh
-# Checks a Minesweeper program against the cases of the assignment.
+# Compiles a Minesweeper program, and runs it on the cases of the assignment, with a time limit.
+# Then checker.c compares the outputs, and writes the report.
 #
-#     sh check.sh FILE             for a student: a line for each stage, and the first failure
-#     sh check.sh --csv FILE...    for a teacher: a row of CSV for each file
+#     sh check.sh [--lang en|zh] FILE             a line for each stage, and the first failure
+#     sh check.sh [--lang en|zh] --csv FILE...    a row of CSV for each file
 #
-# A FILE that ends in .c is compiled first. Any other FILE is run as it is.
+# A FILE that ends in .c, .cpp, .cc or .cxx is compiled first. Any other FILE is run as it is.
 # CASES=FOLDER uses other cases, and CC=COMMAND uses another compiler.
 # The status is 0 if all cases pass, 1 if not, and 2 if the check could not be done.
 set -u
-LC_ALL=C
-export LC_ALL
+unset CDPATH
+kit=$(cd "$(dirname "$0")" && pwd) || exit 2
+# shellcheck source=docs/assignment/common.sh
+. "$kit/common.sh"
 
-case_folder=${CASES:-$(dirname "$0")/cases}
+compile_seconds=20
 run_seconds=3
-compile_seconds=30
+short_seconds=0.5 # for the later cases of a program that has shown an endless loop
+most_timeouts=6   # after this many, the remaining cases are not run
 output_bytes=100000
-sanitizer_options=detect_leaks=0:handle_abort=1:handle_sigill=1 # a leak does not fail a case
 
-give_up() {
-    printf 'check.sh: %s\n' "$1" | printable >&2
-    exit 2
+# A leak does not fail a case. A program that takes a gigabyte of memory is stopped.
+sanitizer_options=detect_leaks=0:alloc_dealloc_mismatch=0:handle_abort=1:handle_sigill=1
+sanitizer_options=$sanitizer_options:soft_rss_limit_mb=1000
+
+# ---- Running a command within limits ----
+
+# Where the system allows it, the command gets a process group of its own, so that all it starts can
+# be stopped with it. The limits on processor time and file size are a second line of defence.
+# shellcheck disable=SC3045 # ulimit -t fails in Git Bash, and that does no harm
+start_command() {
+    ulimit -t 60 2>/dev/null
+    ulimit -f 200000 2>/dev/null
+    exec $setsid "$@"
 }
 
-# Copies text, with ? in place of each control character or invisible character.
-printable() {
-    awk '{
-        gsub(/[\001-\037\177]|\302[\200-\237\255]|\342\200[\213-\217\250-\256]/, "?")
-        gsub(/\342\201[\240-\257]|\357\273\277/, "?")
-        printf "%s%s", (NR > 1 ? "?" : ""), $0
-    } END { print "" }'
-}
-
-# ---- Running a command safely ----
-
-# run_limited SECONDS INPUT COMMAND...
-# Leaves the start of the command's output in $job/output, the end of its error messages in
-# $job/errors, and its exit status in $job/status. Fails if the command had to be stopped.
+# run_limited SECONDS INPUT NAME COMMAND...
+# Leaves the start of the command's output in $job/NAME.output, and the end of its error messages in
+# $job/NAME.errors. Sets $status to its exit status, or to "timeout". It fails after a timeout.
 # The time limit is a sleep, because ulimit fails in Git Bash and macOS has no timeout command.
 run_limited() {
-    sleep "$1" &
+    runs=$((runs + 1))
+    sleep "$1" >/dev/null &
     timer=$!
     input=$2
-    shift 2
+    saved=$job/$3
+    shift 3
     {
         {
             {
-                "$@" <"$input" 2>&1 >&3 3>&- &
-                echo $! >"$job/pid"
+                start_command "$@" <"$input" 2>&1 >&3 3>&- &
+                echo $! >"$work/$runs.pid"
                 wait $!
-                echo $? >"$job/status"
-            } | tail -c 20000 >"$job/errors" 3>&-
-        } 3>&1 | head -c $output_bytes >"$job/output"
-        [ ! -f "$job/pid" ] || kill -9 $timer
+                echo $? >"$work/$runs.exit"
+                kill -s KILL -- "-$!"
+            } | tail -c $output_bytes >"$saved.errors" 3>&-
+        } 3>&1 | head -c $output_bytes >"$saved.output"
+        [ -f "$work/$runs.stopped" ] || kill -s KILL "$timer"
     } >/dev/null &
-    if wait $timer; then
+    if wait "$timer"; then
         stop_command
-        return 1
+        status=timeout
+    else
+        read -r status <"$work/$runs.exit" || status=137
     fi
-    rm -f "$job/pid"
+    timer=
+    [ "$status" != timeout ]
 } 2>/dev/null # this hides the shell's own messages, such as "Killed"
 
 stop_command() {
-    [ ! -f "$job/pid" ] || kill -9 "$(cat "$job/pid")"
-    rm -f "$job/pid"
+    [ -s "$work/$runs.pid" ] || sleep 1 # it is only just starting
+    : >"$work/$runs.stopped"
+    read -r process <"$work/$runs.pid" && kill -s KILL -- "$process" "-$process"
 }
 
-# ---- Preparing the cases and the program ----
+# shellcheck disable=SC2317 # a trap calls it
+clean_up() {
+    trap '' HUP INT TERM
+    if [ -n "$timer" ]; then
+        kill -s KILL "$timer"
+        stop_command
+    fi
+    [ -z "$checker_build" ] || wait "$checker_build"
+    remove_work_folder
+} 2>/dev/null
 
-# Copies the cases to $work/cases, and lists their stages in $stages. Cases are plain ASCII, so all
-# other bytes are dropped: Windows line ends, byte order marks, and the zeros of UTF-16.
-copy_cases() {
-    stages=
-    total=0
-    mkdir "$work/cases"
-    for path in "$case_folder"/*.in; do
-        [ -f "$path" ] || give_up "there is no .in file in the folder $case_folder"
-        [ -f "${path%.in}.out" ] || give_up "$path has no .out file beside it"
-        name=${path##*/}
-        stage=${name%"${name#?}"}
-        case $stage in
-        [1-9]) ;;
-        *) give_up "the name of $path must begin with the number of its stage" ;;
+# ---- Compiling ----
+
+# compile PROGRAM FLAGS FILE... Leaves the compiler's messages in $job/messages. If the time runs
+# out, it tries once more, because the computer may only have paused.
+# shellcheck disable=SC2016,SC2086 # the inner sh expands "$@"; flags are meant to be split
+compile() {
+    built=$job/$1
+    flags=$2
+    shift 2
+    for _ in 1 2; do
+        if run_limited $compile_seconds /dev/null compiler sh -c 'exec "$@" >"$0" 2>&1' \
+            "$job/messages" "$compiler" $compiler_flags $flags -o "$built" "$@" -lm; then
+            [ "$status" = 0 ]
+            return
+        fi
+    done
+    echo "error: the compiler did not finish in $compile_seconds seconds" >"$job/messages"
+    return 1
+}
+
+# Does the small program of find_flags() stop at its mistake, when it is built with the flags $1?
+flags_catch_mistake() {
+    compile probe.exe "-w $1" "$work/probe.c" &&
+        run_limited $run_seconds /dev/null probe "$job/probe.exe" && [ "$status" != 0 ]
+}
+
+# Sets $steady_flags, which make a program behave in the same way on every run. A variable with no
+# initial value gets a fixed, useless one, and a C++ function that lacks its "return" still returns.
+# Sets $array_flags, which make a program stop when it goes outside an array. With sanitizers that
+# always works, and gives the line. MinGW has only the second kind, which misses some cases.
+# shellcheck disable=SC2086 # the flags are meant to be split into words
+find_flags() {
+    flags_found=yes
+    echo 'int main(int n, char **v) { int a[2][1] = {{0}}; return a[0][n]; }' >"$work/probe.c"
+    for flag in -ftrivial-auto-var-init=pattern -fno-unreachable-traps -fno-strict-return; do
+        if "$compiler" $compiler_flags $flag -E "$work/probe.c" >/dev/null 2>&1; then
+            steady_flags="$steady_flags $flag"
+        fi
+    done
+    array_flags="-g -fsanitize=address,bounds -fno-sanitize-recover=all"
+    if flags_catch_mistake "$array_flags" && grep -q 'out of bounds' "$job/probe.errors"; then
+        has_sanitizers=yes
+        return
+    fi
+    array_flags="-fsanitize=bounds -fsanitize-undefined-trap-on-error"
+    flags_catch_mistake "$array_flags" || array_flags=
+}
+
+# build PROGRAM FLAGS FILE... compiles the sources among the files as one program. A header adds
+# its folder to those that are searched. Each FILE begins with ./ unless it is one more flag.
+build() {
+    build_name=$1
+    build_flags=$2
+    # Beginners' C often leaves out an #include. New compilers refuse that, unless told not to.
+    standard="-x c -std=gnu11 -fcommon -Wno-error=implicit-function-declaration"
+    library=
+    shift 2
+    for file in "$@"; do
+        shift
+        if is_cpp "$file"; then
+            standard="-x c++"
+            library=-lstdc++
+        fi
+        case $file in
+        ./*) ! is_header "$file" || file=-I${file%/*} ;;
         esac
-        tr -d '\000\r\200-\377' <"$path" >"$work/cases/$name"
-        tr -d '\000\r\200-\377' <"${path%.in}.out" >"$work/cases/${name%.in}.out"
-        [ "${stages##* }" = "$stage" ] || stages="$stages $stage"
-        total=$((total + 1))
+        set -- "$@" "$file"
+    done
+    cd "$source_folder" || exit 2
+    compile "$build_name" "$standard $build_flags" "$@" $library
+}
+
+# Copies the compiler's messages to $job/$1, without the folders of this computer.
+keep_messages() {
+    head -c $output_bytes "$job/messages" | tr -d '\000' | HERE=$(pwd -P) WORK=$work awk '
+        function remove(text,    at) {
+            while (length(text) > 1 && (at = index($0, text)) > 0)
+                $0 = substr($0, 1, at - 1) substr($0, at + length(text))
+        }
+        { remove(ENVIRON["WORK"] "/"); remove(ENVIRON["HERE"] "/"); sub(/^\.\//, ""); print }' >"$job/$1"
+}
+
+# Sets $program. The program is built with no warnings, so that they cannot hide the first error.
+# A second build finds the warnings: gcc sees a variable with no initial value only with -O1.
+build_program() {
+    [ -n "$flags_found" ] || find_flags
+    if ! build program.exe "-w $steady_flags $array_flags" "$@"; then
+        keep_messages compiler-errors.txt
+        return 1
+    fi
+    program=$job/program.exe
+    [ -z "$has_sanitizers" ] || : >"$job/arrays-checked.txt"
+    build warnings.exe "-O1 -Wall $steady_flags" "$@"
+    keep_messages warnings.txt
+}
+
+# ---- Running the cases ----
+
+# run_program SECONDS PROGRAM runs the case $name.
+run_program() {
+    cd "$job/run" 2>/dev/null || { mkdir -p "$job/run" && cd "$job/run"; } || exit 2
+    [ ! -f "$job/$name.output" ] || rm -f "$job/$name.output" "$job/$name.errors"
+    run_limited "$1" "$job/cases/$name.in" "$name" "$2"
+}
+
+# The time has run out for the first time. That may be an endless loop. But the computer may have
+# paused, or a sanitizer may have hung at its start. A run without sanitizers tells which it was.
+find_cause_of_timeout() {
+    plain=$program
+    if [ -f "$job/arrays-checked.txt" ]; then
+        plain=$job/plain.exe
+        [ -f "$plain" ] || build plain.exe "-w $steady_flags" "$@"
+    fi
+    run_program $run_seconds "$plain" || return
+    if [ "$plain" != "$program" ] && ! run_program $run_seconds "$program"; then
+        program=$plain
+        rm "$job/arrays-checked.txt"
+        run_program $run_seconds "$program"
+    fi
+}
+
+# Runs the cases of the stage $stage that have not run yet, until $allowed of them have timed out.
+run_stage() {
+    stop_at=$((timeouts + allowed))
+    for path in "$job/cases/$stage"*.in; do
+        name=${path##*/}
+        name=${name%.in}
+        [ -f "$path" ] || continue # the stage has no cases
+        [ ! -f "$job/$name.status" ] || continue
+        [ $timeouts -lt $stop_at ] && [ $timeouts -lt $most_timeouts ] || return
+        if [ $timeouts = 0 ]; then
+            run_program $run_seconds "$program" || find_cause_of_timeout "$@"
+        else
+            run_program $short_seconds "$program"
+        fi
+        echo "$status" >"$job/$name.status"
+        [ "$status" != timeout ] || timeouts=$((timeouts + 1))
     done
 }
 
-# Sets $compiler. Sanitizers make a program stop when it goes outside an array. They are used if a
-# small program can be built and run with them.
-# shellcheck disable=SC2086 # a command is meant to be split into words
-find_compiler() {
-    echo 'int main(void) { return 0; }' >"$work/empty.c"
-    for command in ${CC:+"$CC"} cc gcc clang; do
-        for compiler in "$command -g -fsanitize=address,bounds -fno-sanitize-recover=all" "$command"; do
-            $compiler -o "$work/empty.exe" "$work/empty.c" && "$work/empty.exe" && return
+# In the first round, a stage may have only 3 timeouts. So one stage cannot use up all the time.
+run_cases() {
+    timeouts=0
+    for allowed in 3 $most_timeouts; do
+        for stage in 1 2 3 4 5 6 7 8 9; do
+            run_stage "$@"
         done
-    done >/dev/null 2>&1
-    give_up "found no C compiler; install gcc, or set CC to the compiler's name"
+    done
 }
 
-# Sets $program, from the file $1. If there is no program to run, it fails and sets $note.
-prepare_program() {
-    case $1 in
-    /* | ?:*) program=$1 ;;
-    *) program=$PWD/$1 ;;
-    esac
+# ---- The report ----
+
+# Sets $result to the status of checker.c, and leaves its report in $job/report.txt.
+write_report() {
+    [ -z "$checker_build" ] || wait "$checker_build" || exit 2
+    checker_build=
+    rm -f "$job/shown.txt" "$job/note.txt"
+    : >"$job/passed.txt"
+    : >"$job/failed.txt"
+    cd "$source_folder" || exit 2
+    "$work/checker.exe" --lang "$language" --report "$job/" "$@" >"$job/report.txt"
+    result=$?
+}
+
+# Finding the line of a crash is slow. So it is done afterwards, only for the case that is shown.
+find_line_of_crash() {
+    [ -f "$job/shown.txt" ] && read -r name <"$job/shown.txt" &&
+        grep -q 'ERROR: AddressSanitizer' "$job/$name.errors" || return
+    mv "$job/$name.errors" "$job/first.errors"
+    ASAN_OPTIONS=$sanitizer_options
+    run_program $compile_seconds "$program"
+    grep -q 'ERROR: AddressSanitizer' "$job/$name.errors" || mv "$job/first.errors" "$job/$name.errors"
+    write_report "$@"
+}
+
+# check FILE... checks the sources in $source_folder. With no FILE, it checks $program.
+# Each program gets a new folder and new copies of the cases, so that it cannot disturb the next.
+check() {
+    job=$(mktemp -d "$work/job.XXXXXX") && cp -R "$work/cases" "$kit/chinese.txt" "$job" || exit 2
+    (cd "$job/cases" && printf '%s\n' *.in) >"$job/cases.txt"
+    export TMPDIR="$work" ASAN_OPTIONS="$sanitizer_options:symbolize=0"
+    if [ $# = 0 ] || build_program "$@"; then
+        run_cases "$@"
+    fi
+    write_report "$@"
+    find_line_of_crash "$@"
+    cd "$start_folder" || exit 2
+}
+
+# Checks one source or program. If it is neither, this fails and sets $note.
+check_file() {
+    program=$(full_path "$1")
+    source_folder=${program%/*}/
+    note=
     if [ ! -f "$program" ] || [ ! -r "$program" ]; then
-        note="the file is missing, or cannot be read"
-    elif [ "${program%.c}" != "$program" ]; then
-        compile
-    elif [ ! -x "$program" ]; then
-        note="the file is not a program, and its name does not end in .c"
+        note=$(say "the file is missing, or cannot be read")
+    elif is_source "$program"; then
+        check "./${program##*/}"
+    elif [ -x "$program" ]; then
+        check
+    else
+        note=$(say "the file is not a program, and its name does not end in .c or .cpp")
     fi
     [ -z "$note" ]
 }
 
-compile() {
-    source=${program##*/}
-    [ -n "$compiler" ] || find_compiler
-    # shellcheck disable=SC2086 # a command is meant to be split into words
-    if ! run_limited $compile_seconds /dev/null $compiler -Wall -o "$job/program.exe" "$program" -lm; then
-        note="the compiler did not finish in $compile_seconds seconds"
-    elif [ "$(cat "$job/status")" != 0 ]; then
-        note="it does not compile: $(first_compiler_error)"
-    fi
-    cp "$job/errors" "$job/compiler-messages"
-    program=$job/program.exe
-}
-
-first_compiler_error() {
-    sed -n -e 's/.*\.c:\([0-9]*\):[0-9: a-z]*error: /line \1: /p' -e 's/.*\(undefined reference\)/\1/p' \
-        "$job/errors" | tr '\200-\377' '[?*]' | awk 'NR == 1 { print } END { if (!NR) print "see the compiler" }'
-}
-
-# ---- Checking ----
-
-# Copies a program's output with one kind of line end, and ? for each byte that is not text.
-plain_output() {
-    tr '\r\000-\010\013\014\016-\037\177-\377' '\n[?*]' <"$job/output"
-}
-
-# Prints where the output first differs from the file $1, or nothing if they agree.
-find_difference() {
-    plain_output | EXPECTED=$1 awk '
-        function cells(line) {
-            gsub(/[ \t]/, "", line)
-            return line
-        }
-        function quote(line) {
-            sub(/[ \t]+$/, "", line)
-            return "\"" (length(line) > 64 ? substr(line, 1, 60) "..." : line) "\""
-        }
-        function is_row(line) {
-            return cells(line) ~ /^[*.0-9FMX!]+$/
-        }
-        function describe(n,    want, got, col) {
-            if (!actual_count)
-                return "the program printed nothing"
-            if (n > actual_count)
-                return "the output ends too early: the line " quote(expected[n]) " is missing"
-            if (n > expected_count)
-                return "the output has an extra line at the end: " quote(actual[n])
-            want = cells(expected[n])
-            got = cells(actual[n])
-            if (!is_row(want) || !is_row(got) || length(want) != length(got))
-                return "line " n " should be " quote(expected[n]) ", but it is " quote(actual[n])
-            for (col = 1; substr(want, col, 1) == substr(got, col, 1); col++)
-                continue
-            return "row " row ", column " col " should be " quote(substr(want, col, 1)) \
-                ", but it is " quote(substr(got, col, 1))
-        }
-        NF { actual[++actual_count] = $0 }
+# Prints how many stages pass before the first that fails, and how many cases pass.
+count_passed() {
+    awk '{ stage = substr($0, 1, 1) }
+        FILENAME ~ /failed.txt$/ { failed[stage] = 1; next }
+        { passed[stage] = 1; cases++ }
         END {
-            while ((getline line <ENVIRON["EXPECTED"]) > 0)
-                if (cells(line) != "")
-                    expected[++expected_count] = line
-            for (n = 1; n <= expected_count || n <= actual_count; n++) {
-                row += is_row(expected[n])
-                if (cells(expected[n]) != cells(actual[n])) {
-                    print describe(n)
-                    exit
-                }
-            }
-        }'
+            for (stage = 1; stage <= 9 && !(stage in failed); stage++)
+                stages += (stage in passed)
+            print stages + 0 "," cases + 0
+        }' "$job/passed.txt" "$job/failed.txt"
 }
 
-# Prints what a sanitizer has found, with the first line of the student's file that it names.
-describe_sanitizer_report() {
-    SOURCE=$source awk '
-        /runtime error:|ERROR: AddressSanitizer/ && !found {
-            found = "the program crashed"
-            if (/stack-overflow/)
-                found = "the program crashed, because a function calls itself without end"
-            else if (/out of bounds|overflow|underflow/)
-                found = "the program went outside an array"
-        }
-        found && !line && (at = index($0, "/" ENVIRON["SOURCE"] ":")) {
-            line = substr($0, at + length(ENVIRON["SOURCE"]) + 2) + 0
-        }
-        END { if (found) print found (line ? " (line " line " of the source)" : "") }' "$job/errors"
-}
-
-# Runs the case $1. Sets $problem to what went wrong, or to nothing. Sets $endless too, if the
-# program did not end by itself.
-check_case() {
-    run_limited $run_seconds "$1" "$program" ||
-        endless="the program did not finish in $run_seconds seconds; it may have an endless loop"
-    problem=$(find_difference "${1%.in}.out")
-    if [ "$(wc -c <"$job/output")" -ge $output_bytes ]; then
-        endless="the program prints without end"
-    fi
-    report=
-    [ ! -s "$job/errors" ] || report=$(describe_sanitizer_report)
-    if [ -n "$endless$report" ]; then
-        problem=${endless:-$report}
-    elif [ -n "$problem" ]; then
-        read -r status <"$job/status"
-        case $status in
-        13[2-9]) problem="the program crashed" ;; # a signal, such as SIGSEGV, has ended it
-        esac
-    fi
-}
-
-# Runs the cases of the stage $1, and counts them in $stage_cases and $stage_passed.
-check_stage() {
-    stage_cases=0
-    stage_passed=0
-    for path in "$work/cases/$1"*.in; do
-        stage_cases=$((stage_cases + 1))
-        [ -z "$endless" ] || continue
-        check_case "$path"
-        if [ -z "$problem" ]; then
-            stage_passed=$((stage_passed + 1))
-        elif [ -z "$failed_case" ]; then
-            failed_case=$(basename "$path" .in)
-            note="$failed_case: $problem"
-            first_problem=$problem
-            plain_output >"$job/first-output"
-            ASAN_OPTIONS=$sanitizer_options:symbolize=0 # finding a line of source is slow
-        elif [ -n "$endless" ]; then
-            note="$note; $(basename "$path" .in): $problem"
-        fi
-    done
-}
-
-# Checks the file $1. Sets $good_stages, $passed and $note, and writes $job/stages.
-# Each file gets a new folder to run in, so that it finds nothing that another has left.
-check_file() {
-    files_checked=$((files_checked + 1))
-    job=$work/$files_checked
-    mkdir "$job" "$job/run"
-    good_stages=0 passed=0 note='' source='' failed_case='' endless=''
-    export ASAN_OPTIONS="$sanitizer_options"
-    prepare_program "$1" || return 1
-    start_folder=$PWD
-    cd "$job/run" || exit 2
-    for stage in $stages; do
-        if [ -n "$endless" ]; then
-            echo "Stage $stage: not run"
-            continue
-        fi
-        check_stage "$stage"
-        passed=$((passed + stage_passed))
-        [ -n "$failed_case" ] || good_stages=$((good_stages + 1))
-        [ $stage_passed = $stage_cases ] && verdict=passed || verdict=FAILED
-        echo "Stage $stage: $verdict ($stage_passed of $stage_cases cases)"
-    done >"$job/stages"
-    cd "$start_folder" || exit 2
-    [ -z "$endless" ] || note="$note; the later cases were not run"
-}
-
-# ---- The student's report ----
-
-# Prints the title $1 and then the file $2, indented. A long file is cut short.
-show() {
-    printf '\n%s\n' "$1"
-    tr -d '\000-\010\013-\037\177' <"$2" | awk '
-        NF && ++lines <= 40 { print "    " substr($0, 1, 200) }
-        END { if (lines > 40 || !lines) print (lines ? "    ..." : "    (nothing)") }'
-}
-
-show_compiler_messages() {
-    [ ! -s "$job/compiler-messages" ] || show "The compiler said:" "$job/compiler-messages"
-}
-
-report_to_student() {
-    if ! check_file "$1"; then
-        [ -n "$source" ] || give_up "$1: $note"
-        echo "Your program does not compile."
-        show_compiler_messages
-        exit 1
-    fi
-    cat "$job/stages"
-    if [ -z "$failed_case" ]; then
-        echo "All $total cases pass."
-        exit 0
-    fi
-    printf '\nThe first case that fails is %s.in\n' "$failed_case"
-    printf 'It checks: %s\n' "$(printf '%s\n' "${failed_case#?}" | tr '_-' '  ' | sed 's/^ *//')"
-    show "Input:" "$work/cases/$failed_case.in"
-    show "Expected output:" "$work/cases/$failed_case.out"
-    show "Actual output:" "$job/first-output"
-    printf '\nWhat is wrong: %s.\n' "$first_problem"
-    [ -z "$endless" ] || [ "$endless" = "$first_problem" ] || printf 'In a later case, %s.\n' "$endless"
-    show_compiler_messages
-    exit 1
-}
-
-# ---- The teacher's CSV ----
-
-# A spreadsheet would run a field that begins like a formula, so such a field gets a ' before it.
-csv_field() {
-    printf '%s\n' "$1" | printable | sed -e "s/^[=+@-]/'&/" -e '/[",;]/ { s/"/""/g; s/.*/"&"/; }'
-}
-
-report_to_teacher() {
+print_csv() {
+    total=$(($(find "$work/cases" -name '*.in' | wc -l)))
     echo "file,stages,passed,cases,note"
-    for file in "$@"; do
-        check_file "$file"
-        printf '%s,%s,%s,%s,%s\n' "$(csv_field "$file")" $good_stages $passed $total "$(csv_field "$note")" ||
+    for given in "$@"; do
+        counts=0,0
+        if check_file "$given"; then
+            counts=$(count_passed)
+            note=$(cat "$job/note.txt") || note=$(say "the check could not be finished")
+            rm -rf "$job"
+        fi
+        printf '%s,%s,%s,%s\n' "$(csv_field "$given")" "$counts" $total "$(csv_field "$note")" ||
             give_up "cannot write the CSV"
-        rm -rf "$job"
     done
+    [ -z "$flags_found" ] || [ -n "$has_sanitizers" ] ||
+        say "Not checked here: whether the program always stays inside its arrays." >&2
 }
 
 # ---- The script starts here ----
 
-reader=student
-if [ "${1:-}" = --csv ] && [ $# -ge 2 ]; then
-    reader=teacher
+if [ "${1:-}" = --lang ]; then
+    choose_language "${2:-}"
+    shift 2
+fi
+case $#,${1:-} in
+0, | 1,-*) mode=wrong ;;
+*,--csv | *,--for-mark-sh) mode=$1 && shift ;;
+1,*) mode=one ;;
+*) mode=wrong ;;
+esac
+[ "$mode" != wrong ] || give_up "run it as: %s" "sh check.sh [--lang en|zh] FILE   or   --csv FILE..."
+
+setsid=$(command -v setsid)
+start_folder=$PWD
+runs=0 timer='' checker_build='' flags_found='' steady_flags='' has_sanitizers=''
+make_work_folder
+trap clean_up EXIT
+trap 'exit 2' HUP INT PIPE TERM
+copy_cases "$work/cases"
+find_compiler
+build_tool checker.c "$work/checker.exe" & # it is needed only for the report
+checker_build=$!
+
+case $mode in
+--csv)
+    print_csv "$@"
+    exit 0
+    ;;
+--for-mark-sh) # FOLDER FILE... The files are one program. FOLDER gets what mark.sh needs.
+    most_timeouts=36 # these take 24 seconds
+    source_folder=$PWD
+    folder=$1
     shift
-elif [ $# != 1 ] || [ "$1" = --csv ] || [ "$1" = --help ]; then
-    give_up "run it as: sh check.sh FILE.c   or as: sh check.sh --csv FILE.c..."
-fi
-work=$(mktemp -d) || give_up "cannot make a temporary folder"
-job=$work
-compiler=
-files_checked=0
-trap 'stop_command 2>/dev/null; cd / && rm -rf "$work"' EXIT
-trap 'exit 2' HUP INT TERM
-copy_cases
-if [ $reader = teacher ]; then
-    report_to_teacher "$@"
-else
-    report_to_student "$1"
-fi
+    check "$@"
+    cp "$job/passed.txt" "$job/failed.txt" "$job/note.txt" "$folder" || exit 2
+    ;;
+*) check_file "$1" || give_up "%s: %s" "$1" "$note" ;;
+esac
+cat "$job/report.txt" && [ "$result" -le 1 ] || exit 2
+exit "$result"

@@ -11,7 +11,7 @@ typedef enum { OPEN, FLAG, NO_MORE_MOVES } Action;
 typedef enum { PLAYING, WON, LOST } State;
 
 void read_board(char mine[][COLS + 2], char show[][COLS + 2], int rows, int cols);
-Action read_move(int *row, int *col);
+Action read_action(void);
 int count_mines(char mine[][COLS + 2], int row, int col);
 void check(char mine[][COLS + 2], char show[][COLS + 2], int row, int col);
 void toggle_flag(char show[][COLS + 2], int row, int col);
@@ -35,8 +35,10 @@ int main(void)
     while (state == PLAYING) {
         int row = 0;
         int col = 0;
-        const Action action = read_move(&row, &col);
+        const Action action = read_action();
         if (action == NO_MORE_MOVES)
+            break;
+        if (scanf("%9d%9d", &row, &col) != 2)
             break;
         if (row < 1 || row > rows || col < 1 || col > cols)
             printf("Off the board\n");
@@ -62,8 +64,9 @@ int main(void)
 /* Reads where the mines are, and closes every cell. */
 void read_board(char mine[][COLS + 2], char show[][COLS + 2], int rows, int cols)
 {
-    for (int row = 1; row <= rows; row++) {
-        for (int col = 1; col <= cols; col++) {
+    int row, col;
+    for (row = 1; row <= rows; row++) {
+        for (col = 1; col <= cols; col++) {
             if (scanf(" %c", &mine[row][col]) != 1) /* the space skips line ends */
                 return;
             show[row][col] = '*';
@@ -71,25 +74,25 @@ void read_board(char mine[][COLS + 2], char show[][COLS + 2], int rows, int cols
     }
 }
 
-/* Reads one move, such as "3 4" or "f 3 4", and stores its cell in *row and *col. */
-Action read_move(int *row, int *col)
+/* Reads the start of a move. "f 3 4" is a FLAG, and "3 4" is an OPEN. It does not read the 3 4. */
+Action read_action(void)
 {
     char first = ' ';
     if (scanf(" %c", &first) != 1)
         return NO_MORE_MOVES;
-    if (first != 'f')
-        ungetc(first, stdin); /* it is the start of the row number, so put it back */
-    if (scanf("%9d%9d", row, col) != 2)
-        return NO_MORE_MOVES;
-    return first == 'f' ? FLAG : OPEN;
+    if (first == 'f')
+        return FLAG;
+    ungetc(first, stdin); /* it is the start of the row number, so put it back */
+    return OPEN;
 }
 
 /* Counts the mines around a safe cell. */
 int count_mines(char mine[][COLS + 2], int row, int col)
 {
+    int r, c;
     int count = 0;
-    for (int r = row - 1; r <= row + 1; r++)
-        for (int c = col - 1; c <= col + 1; c++)
+    for (r = row - 1; r <= row + 1; r++)
+        for (c = col - 1; c <= col + 1; c++)
             if (mine[r][c] == 'M')
                 count++;
     return count;
@@ -98,6 +101,7 @@ int count_mines(char mine[][COLS + 2], int row, int col)
 /* Opens a cell. If it touches no mine, its neighbours are opened too, in the same way. */
 void check(char mine[][COLS + 2], char show[][COLS + 2], int row, int col)
 {
+    int r, c;
     if (show[row][col] != '*') /* an open cell, a flag, or the border */
         return;
     if (mine[row][col] == 'M') {
@@ -110,8 +114,8 @@ void check(char mine[][COLS + 2], char show[][COLS + 2], int row, int col)
         return;
     }
     show[row][col] = '.'; /* this comes first, or two cells would call each other for ever */
-    for (int r = row - 1; r <= row + 1; r++)
-        for (int c = col - 1; c <= col + 1; c++)
+    for (r = row - 1; r <= row + 1; r++)
+        for (c = col - 1; c <= col + 1; c++)
             check(mine, show, r, c);
 }
 
@@ -127,9 +131,10 @@ void toggle_flag(char show[][COLS + 2], int row, int col)
 /* The game is lost if a mine is open. It is won if no safe cell is still closed. */
 State find_state(char mine[][COLS + 2], char show[][COLS + 2], int rows, int cols)
 {
+    int row, col;
     int safe_left = 0;
-    for (int row = 1; row <= rows; row++) {
-        for (int col = 1; col <= cols; col++) {
+    for (row = 1; row <= rows; row++) {
+        for (col = 1; col <= cols; col++) {
             const bool closed = show[row][col] == '*' || show[row][col] == 'F';
             if (show[row][col] == 'X')
                 return LOST;
@@ -143,8 +148,9 @@ State find_state(char mine[][COLS + 2], char show[][COLS + 2], int rows, int col
 /* At the end of the game, shows each mine that has no flag, and each wrong flag. */
 void show_mines(char mine[][COLS + 2], char show[][COLS + 2], int rows, int cols)
 {
-    for (int row = 1; row <= rows; row++) {
-        for (int col = 1; col <= cols; col++) {
+    int row, col;
+    for (row = 1; row <= rows; row++) {
+        for (col = 1; col <= cols; col++) {
             if (show[row][col] == '*' && mine[row][col] == 'M')
                 show[row][col] = 'M';
             if (show[row][col] == 'F' && mine[row][col] != 'M')
@@ -155,8 +161,9 @@ void show_mines(char mine[][COLS + 2], char show[][COLS + 2], int rows, int cols
 
 void print_board(char show[][COLS + 2], int rows, int cols)
 {
-    for (int row = 1; row <= rows; row++) {
-        for (int col = 1; col < cols; col++)
+    int row, col;
+    for (row = 1; row <= rows; row++) {
+        for (col = 1; col < cols; col++)
             printf("%c ", show[row][col]);
         printf("%c\n", show[row][cols]);
     }

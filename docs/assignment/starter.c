@@ -1,7 +1,8 @@
 /* Minesweeper: the starter code. README.md has the rules and the seven stages.
- * This file already passes stage 1. Check it with: sh check.sh starter.c */
+ * This file already passes stage 1. Copy it to mine.c, and work on the copy. */
 #define _CRT_SECURE_NO_WARNINGS /* Visual Studio refuses scanf without this line */
 
+#include <stdbool.h>
 #include <stdio.h>
 
 #define ROWS 30 /* the largest board */
@@ -10,7 +11,7 @@
 typedef enum { OPEN, FLAG, NO_MORE_MOVES } Action;
 
 void read_board(char mine[][COLS + 2], char show[][COLS + 2], int rows, int cols);
-Action read_move(int *row, int *col);
+Action read_action(void);
 void print_board(char show[][COLS + 2], int rows, int cols);
 
 int main(void)
@@ -25,14 +26,18 @@ int main(void)
         return 1;
     read_board(mine, show, rows, cols);
 
-    int row = 0;
-    int col = 0;
-    Action action = read_move(&row, &col);
-    while (action != NO_MORE_MOVES) {
-        /* Your work starts here: play the move at row, col.
-         * The action is OPEN in stages 2 to 6. In stage 7 it can also be FLAG. */
+    while (true) {
+        int row = 0;
+        int col = 0;
+        const Action action = read_action();
+        if (action == NO_MORE_MOVES)
+            break;
+        if (scanf("%9d%9d", &row, &col) != 2)
+            break;
 
-        action = read_move(&row, &col);
+        /* Your work starts here: play the move at row, col.
+         * The action is OPEN in stages 2 to 6. In stage 7 it can also be FLAG.
+         * "continue;" goes on to the next move, and "break;" stops playing. */
     }
 
     print_board(show, rows, cols);
@@ -43,8 +48,9 @@ int main(void)
 /* Reads where the mines are, and closes every cell. */
 void read_board(char mine[][COLS + 2], char show[][COLS + 2], int rows, int cols)
 {
-    for (int row = 1; row <= rows; row++) {
-        for (int col = 1; col <= cols; col++) {
+    int row, col;
+    for (row = 1; row <= rows; row++) {
+        for (col = 1; col <= cols; col++) {
             if (scanf(" %c", &mine[row][col]) != 1) /* the space skips line ends */
                 return;
             show[row][col] = '*';
@@ -52,23 +58,23 @@ void read_board(char mine[][COLS + 2], char show[][COLS + 2], int rows, int cols
     }
 }
 
-/* Reads one move, such as "3 4" or "f 3 4", and stores its cell in *row and *col. */
-Action read_move(int *row, int *col)
+/* Reads the start of a move. "f 3 4" is a FLAG, and "3 4" is an OPEN. It does not read the 3 4. */
+Action read_action(void)
 {
     char first = ' ';
     if (scanf(" %c", &first) != 1)
         return NO_MORE_MOVES;
-    if (first != 'f')
-        ungetc(first, stdin); /* it is the start of the row number, so put it back */
-    if (scanf("%9d%9d", row, col) != 2)
-        return NO_MORE_MOVES;
-    return first == 'f' ? FLAG : OPEN;
+    if (first == 'f')
+        return FLAG;
+    ungetc(first, stdin); /* it is the start of the row number, so put it back */
+    return OPEN;
 }
 
 void print_board(char show[][COLS + 2], int rows, int cols)
 {
-    for (int row = 1; row <= rows; row++) {
-        for (int col = 1; col < cols; col++)
+    int row, col;
+    for (row = 1; row <= rows; row++) {
+        for (col = 1; col < cols; col++)
             printf("%c ", show[row][col]);
         printf("%c\n", show[row][cols]);
     }
