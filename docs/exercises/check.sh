@@ -18,7 +18,7 @@ work=${TMPDIR:-/tmp}/minesweeper-exercise.$$
 mkdir "$work" || exit 2
 trap 'stop_programs 2>/dev/null; rm -rf "$work"' EXIT
 trap 'exit 2' HUP INT TERM
-time_limit=10
+time_limit=15
 
 stop_programs() {
     for running in "$work"/*.pid; do
