@@ -19,7 +19,7 @@ static const Key known_keys[] = {
     {"k", DO_OPEN, 0, 0},     {" ", DO_OPEN, 0, 0},         {"j", DO_FLAG, 0, 0},
     {"l", DO_QUESTION, 0, 0}, {"q", DO_CHORD, 0, 0},        {"e", DO_PEEK, 0, 0},
     {"h", DO_HINT, 0, 0},     {"u", DO_UNDO, 0, 0},         {"?", DO_HELP, 0, 0},
-    {"0", DO_QUIT, 0, 0},     {"%", DO_ODDS, 0, 0},
+    {"0", DO_QUIT, 0, 0},     {"%", DO_ODDS, 0, 0},         {"f", DO_FLAG, 0, 0},
 };
 
 static const Key *find_key(const char *keys)
@@ -53,10 +53,7 @@ bool keys_parse(Commands *commands, const char *keys, const Board *board, Cell c
             char unknown[5] = "";
             memcpy(unknown, keys, (size_t)character_length(keys, is_gbk(keys)));
             commands_clear(commands);
-            return fail_on(problem,
-                           *keys == 'f' ? "unknown key \"%s\"; j sets a flag, and ? lists the keys"
-                                        : "unknown key \"%s\"; ? lists the keys",
-                           unknown);
+            return fail_on(problem, "unknown key \"%s\"; ? lists the keys", unknown);
         }
         const Cell next = {cursor.row + key->down, cursor.col + key->right};
         if (board_has(board, next))

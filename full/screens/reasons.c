@@ -55,7 +55,9 @@ Phrase about_cells(Language language, const char *one, const char *many, const N
 static void add_general_fact(Reasons *reasons, const Board *board, const Fact *fact, bool mine)
 {
     const Cell a = fact->a;
-    if (fact->claim == FACT_MINES_LEFT)
+    if (fact->claim == FACT_MINES_LEFT && fact->count == board->mines)
+        add_reason(reasons, "the mine total is %d, and no mine can be proved yet", fact->count);
+    else if (fact->claim == FACT_MINES_LEFT)
         add_reason(reasons, "%d of the %d mines can be proved, which leaves %d to place",
                    board->mines - fact->count, board->mines, fact->count);
     else if (fact->claim == FACT_NONE_LEFT)

@@ -11,6 +11,8 @@
 #include <string.h>
 #include <time.h>
 
+enum { MOST_GAMES_IN_A_RUN = 1000000 }; /* more than anyone plays by hand */
+
 void session_set_status(Session *session, ExitStatus status)
 {
     session->status = worse_status(session->status, status);
@@ -219,6 +221,16 @@ bool session_save(Session *session, const char *path, Problem *problem)
     return save_game(path, was_loaded(session, path), &session->game, problem);
 }
 
+/* The player may look at the mines of a loaded game. So a ranked game must not get its seed. */
+static void skip_seed_of_loaded_game(Session *session)
+{
+    const uint32_t seed = session->game.settings.seed;
+    const uint32_t games_until_seed = seed - session->next.seed;
+    if (session->ranking != RUN_UNRANKED && game_has_seed(&session->game) &&
+        games_until_seed < MOST_GAMES_IN_A_RUN)
+        session->next.seed = seed + 1;
+}
+
 bool session_load(Session *session, const char *path, LineNote *report)
 {
     const Language language = session->options.style.language;
@@ -240,6 +252,7 @@ bool session_load(Session *session, const char *path, LineNote *report)
     finish_loading(session, path);
     session->next.seed = own.seed;
     session->next.has_seed = own.has_seed;
+    skip_seed_of_loaded_game(session);
 
     session->stage = GAME_STARTED;
     session_unrank(session);

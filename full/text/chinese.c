@@ -87,11 +87,11 @@ const Translation translations[] = {
      "w a s d 移动，k 翻开，j 插旗，0 离开，? 查看全部按键。\n"},
     {"Type 3 4 to open row 3, column 4, or f 3 4 to flag it. help lists all commands.\n",
      "输入 3 4 翻开第 3 行第 4 列，f 3 4 插旗，help 查看全部命令。\n"},
-    {"  w a s d, arrows  move     k, space  open     j  flag     l  question mark\n"
+    {"  w a s d, arrows  move     k, space  open     j, f  flag     l  question mark\n"
      "  q  chord     h  hint     %%  odds     e  peek     u  undo\n"
      "  0  leave for the menu, where c continues, r retries and v reviews the game\n"
      "  :  type a command, such as :new, :save FILE or (at the menu) :load FILE\n",
-     "  w a s d 或方向键  移动     k 或空格  翻开     j  插旗     l  问号\n"
+     "  w a s d 或方向键  移动     k 或空格  翻开     j 或 f  插旗     l  问号\n"
      "  q  翻开数字周围     h  提示     %%  概率     e  透视     u  撤销\n"
      "  0  回到菜单，在那里按 c 继续这一局，按 r 重来，按 v 复盘\n"
      "  :  输入命令，例如 :new、:save 文件名，或在菜单中输入 :load 文件名\n"},
@@ -256,6 +256,7 @@ const Translation translations[] = {
     {", ", "、"},
     {"%d of the %d mines can be proved, which leaves %d to place",
      "可以推出 %d 颗雷（共 %d 颗），还剩 %d 颗"},
+    {"the mine total is %d, and no mine can be proved yet", "总雷数是 %d，目前还推不出任何一颗"},
     {"every mine can be proved (%d in total), so %d,%d is safe",
      "所有的雷（共 %d 颗）都可以推出，所以 %d,%d 是安全的"},
     {"try no mine at %d,%d: no arrangement then satisfies all these numbers, so it is a mine",
@@ -510,8 +511,6 @@ const Translation translations[] = {
 
     /* input/keys.c */
     {"unknown key \"%s\"; ? lists the keys", "无法识别按键“%s”，按 ? 查看全部按键"},
-    {"unknown key \"%s\"; j sets a flag, and ? lists the keys",
-     "无法识别按键“%s”；插旗请按 j，按 ? 查看全部按键"},
 
     /* input/line.c */
     {"the line has a NUL byte, so it is not plain text", "这一行含有 NUL 字节，不是文本"},
