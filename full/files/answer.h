@@ -11,8 +11,7 @@ typedef struct {
     bool layout_checked; /* is its own layout known to be the right one? */
     bool has_own_move;   /* a move that the handout did not have */
     long played, idle;   /* its moves that changed the board, and those that did not */
-    long list_items;     /* how many of its lines were numbered 1, 2, 3 and so on */
-    LineNote stop;       /* the bad line that stopped it, or why it is not on the board */
+    LineNote stop;       /* the error that ended it, or why it is not on the board */
     LineNote late;       /* a note on moves that came after the end of the game */
 } Attempt;
 
@@ -28,10 +27,10 @@ typedef struct {
     GameFile *file;
     Finding found;
     bool in_game;
-    bool past_title; /* has the file's first move come? */
-    int title_lines;
-    LineNote title;  /* quotes the last of those lines */
-    Attempt attempt; /* the game being read, or the last */
+    long skipped;     /* how many lines of the file were skipped, without the ruled ones */
+    LineNote quoted;  /* the first of them that may be a move, or else the first */
+    bool may_be_move; /* does that one hold a row and a column of the board? */
+    Attempt attempt;  /* the game being read, or the last */
 } Answer;
 
 /* Its games are played on `game`. If it cannot be opened, attempt.stop says why. */
@@ -40,5 +39,7 @@ bool answer_open(Answer *answer, const char *path, const Game *handout, Game *ga
 bool answer_next_game(Answer *answer);
 bool answer_next_move(Answer *answer);
 void answer_close(Answer *answer);
+
+Phrase answer_describe_skipped(const Answer *answer); /* "" if every line was read */
 
 #endif

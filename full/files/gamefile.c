@@ -1,36 +1,38 @@
 /* Reading a game file line by line, and playing its moves as they come. */
 #include "gamefile.h"
 
+#include "../input/listitem.h"
 #include "mbf.h"
+#include "notation.h"
 #include "writer.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 /* A grid may have a size and a start cell above it, which read as moves, and a few other lines. */
-enum { MOVES_ABOVE_A_GRID = 2, LINES_ABOVE_A_GRID = 8 };
+enum { MOVES_ABOVE_A_GRID = 2, LINES_ABOVE_A_GRID = 8, MAX_TITLE_LINES = 5 };
 
 /* How far the current game has been read. */
 typedef struct {
     Found pending; /* what the latest line holds, until gamefile_next() has returned it */
     bool has_version, has_quit, reported_late_move;
-    bool set_up;       /* the game is up to date with the setup */
-    bool layout_ended; /* no row may come now */
+    bool set_up;        /* the game is up to date with the setup */
+    bool layout_ended;  /* no row may come now */
+    bool has_mixed_row; /* a row of the layout has both a mine and a safe cell */
     long command_lines;
     long waiting_row_line; /* if a row is waiting for its column, its line */
+    Steps steps;
     Notation notation;
 } Progress;
 
 struct GameFile {
+    ReadAs read_as;
+    Settings settings;
+    const Game *handout;
     Game *game;
     Finding *finding;
-    Settings settings;
-    Settings size; /* see gamefile_set_size() */
-    bool size_is_fixed, is_mbf, is_versioned;
-    bool has_bad_line; /* so it is not empty, even if it holds no game */
-    Setup setup;
+    bool is_mbf;
     Progress now;
-    GridLikelihood grid_likelihood; /* of the latest line */
 
     bool again; /* the latest line has not been used yet, so it is read again */
     Input input;
@@ -39,96 +41,14 @@ struct GameFile {
     char left_over[ROW_TEXT_SIZE]; /* a row that never got its column */
 };
 
-bool gamefile_has_content(const GameFile *file)
+static bool has_content(const GameFile *file)
 {
-    return file->now.has_version || file->setup.setting_line > 0 || file->setup.layout.rows > 0 ||
-           file->now.command_lines > 0 || file->now.set_up;
+    return file->now.has_version || file->finding->setup.line > 0 || file->now.command_lines > 0 ||
+           file->now.set_up;
 }
 
-static bool is_version_line(const Words *words)
-{
-    return words->count > 0 && strcmp(words->word[0], "minesweeper") == 0;
-}
-
-/* If the game already has content, a version line ends it. The line is then read again for the next
- * game. */
-static Found read_version(GameFile *file)
-{
-    long long version = 0;
-    if (gamefile_has_content(file)) {
-        file->again = true;
-        return FOUND_END;
-    }
-    if (!words_have_values(&file->words, 1, &file->finding->problem))
-        return FOUND_BAD_LINE;
-    if (!word_number(file->words.word[1], &version) || version != GAME_FILE_VERSION) {
-        const Echo shown = echo_in(&file->finding->problem, file->words.word[1]);
-        fail(&file->finding->problem,
-             "this program cannot read format version \"%s\"; it reads only version %d", shown.text,
-             GAME_FILE_VERSION);
-        return version > GAME_FILE_VERSION ? FOUND_FATAL_ERROR : FOUND_BAD_LINE;
-    }
-    file->now.has_version = true;
-    file->now.notation = (Notation){0};
-    file->is_versioned = file->is_versioned || file->finding->game_number == 1;
-    return FOUND_NOTHING;
-}
-
-static bool read_setting(GameFile *file, Setting setting)
-{
-    const int values = setting == SET_NO_GUESS ? 0 : 1;
-    SettingsDraft draft = file->setup.draft;
-    if (file->setup.started)
-        return fail(
-            &file->finding->problem,
-            "settings must come before the moves; to begin another game, write \"minesweeper 1\"");
-    if (!words_have_values(&file->words, values, &file->finding->problem) ||
-        !draft_set(&draft, setting, file->words.word[values], &file->finding->problem))
-        return false;
-    file->setup.draft = draft;
-    file->setup.setting_line = file->finding->line;
-    return true;
-}
-
-static bool read_layout_row(GameFile *file)
-{
-    Layout *layout = &file->setup.layout;
-    Problem *problem = &file->finding->problem;
-    int cols = 0;
-    if (file->now.layout_ended)
-        return fail(
-            problem,
-            "a game may have only one layout, and it must come before the first opening move");
-    for (int i = 0; i < file->words.count; i++) {
-        for (const char *cell = file->words.word[i]; *cell != '\0'; cell++) {
-            if (*cell != '.' && *cell != '*')
-                return fail_on(
-                    problem,
-                    "\"%s\" is not allowed in a layout; write . for a safe cell and * for a mine",
-                    cell);
-            if (layout->rows == ROWS || cols == COLS)
-                return fail_on_layout_size(problem);
-            layout->mine[layout->rows + 1][++cols] = *cell == '*';
-        }
-    }
-    if (layout->rows > 0 && cols != layout->cols)
-        return fail(problem, "the width of this row is %d, but the width of the first is %d", cols,
-                    layout->cols);
-    layout->rows++;
-    layout->cols = cols;
-    file->setup.layout_line = file->finding->line;
-    file->now.set_up = false;
-    return true;
-}
-
-/* "0010" could mean row 10. But near the top of a file it is a row of a grid. */
-static bool is_row_of_bits(const GameFile *file)
-{
-    const char *word = file->words.word[0];
-    return !file->now.has_version && file->now.command_lines <= 1 && file->setup.layout.rows == 0 &&
-           file->words.count == 1 && word[0] == '0' && strlen(word) >= 3 &&
-           word[strspn(word, "01")] == '\0';
-}
+/* ---- One line. Each read_ function returns false, with the cause, if the line cannot be read.
+ * Such a line has changed nothing. ---- */
 
 /* If a row is still waiting for its column, that row is the bad line, and the latest line is read
  * again afterwards. For example, in "3" and then "4 5", the mistake is the 3. */
@@ -144,46 +64,214 @@ static bool is_row_left_over(GameFile *file)
     return true;
 }
 
-static bool parse_commands(GameFile *file)
+/* It is the word and a number, and nothing else. "Minesweeper homework" is a title. */
+static bool is_version_line(const Words *words)
 {
-    const Setup *setup = &file->setup;
-    const bool has_own_size = !file->size_is_fixed && setup->setting_line > 0;
-    const bool has_layout = !file->size_is_fixed && setup->layout.rows > 0;
-    const Settings *size = has_own_size ? &setup->draft.settings : &file->size;
-    const int rows = has_layout ? setup->layout.rows : size->rows;
-    const int cols = has_layout ? setup->layout.cols : size->cols;
-    Finding *finding = file->finding;
-    char waiting_row[ROW_TEXT_SIZE];
-    memcpy(waiting_row, file->commands.waiting_row, sizeof waiting_row);
-    if (waiting_row[0] == '\0' && is_row_of_bits(file))
-        return fail_on(&finding->problem, "\"%s\" is not a move", file->words.word[0]);
-    if (commands_parse(&file->commands, &file->words, rows, cols, &finding->problem))
-        return true;
-    memcpy(file->commands.waiting_row, waiting_row, sizeof waiting_row);
-    if (is_row_left_over(file))
-        return false;
-    const char *unknown = first_unknown_word(&file->words);
-    finding->begins_with_move = begins_with_move(&file->words, rows, cols);
-    if (finding->begins_with_move && unknown != NULL)
-        fail_on(&finding->problem, "\"%s\" follows a move; put # before a comment", unknown);
-    return false;
+    return words->count == 2 && strcmp(words->word[0], "minesweeper") == 0 &&
+           words->word[1][strspn(words->word[1], "0123456789")] == '\0';
 }
 
-static Found read_commands(GameFile *file)
+/* If the game already has content, a version line ends it. The line is then read again for the next
+ * game. */
+static bool read_version(GameFile *file)
 {
-    const Commands *commands = &file->commands;
-    if (!parse_commands(file))
-        return FOUND_BAD_LINE;
+    Finding *finding = file->finding;
+    long long version = 0;
+    if (is_row_left_over(file))
+        return false;
+    if (has_content(file)) {
+        file->again = true;
+        file->now.pending = FOUND_END;
+    } else if (word_number(file->words.word[1], &version) && version == GAME_FILE_VERSION) {
+        file->now.has_version = true;
+        file->now.notation = (Notation){0};
+        finding->is_versioned = finding->is_versioned || finding->game_number == 1;
+    } else {
+        const Echo shown = echo(file->words.word[1]);
+        fail(&finding->problem,
+             "this program cannot read format version \"%s\"; it reads only version %d", shown.text,
+             GAME_FILE_VERSION);
+        file->now.pending = FOUND_ERROR;
+    }
+    return true;
+}
+
+static bool read_setting(GameFile *file, Setting setting)
+{
+    const int values = setting == SET_NO_GUESS ? 0 : 1;
+    Setup *setup = &file->finding->setup;
+    Problem *problem = &file->finding->problem;
+    SettingsDraft draft = setup->draft;
+    if (setup->started)
+        return fail(
+            problem,
+            "settings must come before the moves; to begin another game, write \"minesweeper 1\"");
+    if (!words_have_values(&file->words, values, problem) ||
+        !draft_set(&draft, setting, file->words.word[values], problem))
+        return false;
+    setup->draft = draft;
+    setup->has_settings = true;
+    if (setup->layout.rows == 0)
+        setup->line = file->finding->line;
+    return true;
+}
+
+static bool read_expect(GameFile *file)
+{
+    Finding *finding = file->finding;
+    if (!words_have_values(&file->words, 1, &finding->problem))
+        return false;
+    const int state = word_index(file->words.word[1], state_names, 3);
+    if (state < 0)
+        return fail_on(&finding->problem,
+                       "expect must be followed by won, lost or playing, not \"%s\"",
+                       file->words.word[1]);
+    finding->expected = (State)state;
+    file->now.pending = FOUND_EXPECT;
+    return true;
+}
+
+bool is_ruled_line(const char *clean)
+{
+    const size_t length = strlen(clean);
+    return length > 0 && (strspn(clean, "-=_~+^|/\\ \t") == length ||
+                          strspn(clean, "* \t") == length || strspn(clean, ". \t") == length);
+}
+
+/* Could the handout have this row of the layout? */
+static bool is_row_of_handout(const Board *handout, const Layout *layout, int row, int cols)
+{
+    bool fits = row <= handout->rows && cols == handout->cols;
+    for (int col = 1; fits && handout->laid && col <= cols; col++)
+        fits = layout->mine[row][col] == (handout->mine[row][col] == MINE);
+    return fits;
+}
+
+/* In an answer, ***** or ..... is a ruled line, unless the handout has such a row there. */
+static bool read_layout_row(GameFile *file)
+{
+    Layout *layout = &file->finding->setup.layout;
+    Problem *problem = &file->finding->problem;
+    int cols = 0;
+    int mines = 0;
+    if (file->now.layout_ended)
+        return fail(
+            problem,
+            "a game may have only one layout, and it must come before the first opening move");
+    for (int i = 0; i < file->words.count; i++) {
+        for (const char *cell = file->words.word[i]; *cell != '\0'; cell++) {
+            if (*cell != '.' && *cell != '*')
+                return fail_on(
+                    problem,
+                    "\"%s\" is not allowed in a layout; write . for a safe cell and * for a mine",
+                    cell);
+            if (layout->rows == ROWS || cols == COLS)
+                return fail_on_layout_size(problem);
+            layout->mine[layout->rows + 1][++cols] = *cell == '*';
+            mines += *cell == '*';
+        }
+    }
+    if (layout->rows > 0 && cols != layout->cols)
+        return fail(problem, "the width of this row is %d, but the width of the first is %d", cols,
+                    layout->cols);
+    const bool is_mixed = mines > 0 && mines < cols;
+    if (file->read_as == AS_ANSWER && !is_mixed &&
+        !is_row_of_handout(&file->handout->board, layout, layout->rows + 1, cols))
+        return false;
+    layout->rows++;
+    layout->cols = cols;
+    file->finding->setup.line = file->finding->line;
+    file->now.has_mixed_row = file->now.has_mixed_row || is_mixed;
+    file->now.set_up = false;
+    return true;
+}
+
+/* "0010" could mean row 10. But near the top of a file it is a row of a grid. */
+static bool is_row_of_bits(const GameFile *file)
+{
+    const char *word = file->words.word[0];
+    return file->words.count == 1 && !file->now.has_version && file->now.command_lines <= 1 &&
+           file->finding->setup.layout.rows == 0 && file->commands.waiting_row[0] == '\0' &&
+           word[0] == '0' && strlen(word) >= 3 && word[strspn(word, "01")] == '\0';
+}
+
+/* Moves must fit the game's own size if it gives one, and otherwise the handout's. Rows that may be
+ * only ruled lines give no size. */
+static bool parse_commands(GameFile *file)
+{
+    const Setup *setup = &file->finding->setup;
+    const bool has_layout =
+        setup->layout.rows > 0 && (file->read_as == AS_GAMES || file->now.has_mixed_row);
+    const Settings *size = setup->has_settings || file->handout == NULL ? &setup->draft.settings
+                                                                        : &file->handout->settings;
+    Commands *commands = &file->commands;
+    Problem *problem = &file->finding->problem;
+    if (is_row_of_bits(file))
+        return fail_on(problem, "\"%s\" is not a move", file->words.word[0]);
+    if (!commands_parse(commands, &file->words, has_layout ? setup->layout.rows : size->rows,
+                        has_layout ? setup->layout.cols : size->cols, problem))
+        return false;
     for (int i = 0; i < commands->count; i++) {
         const Action action = commands->list[i].action;
         if (action == DO_SAVE || action == DO_NEW || action == DO_RETRY || is_menu_word(action)) {
-            fail(&file->finding->problem, "\"%s\" cannot be used in a game file", verb_for(action));
-            return FOUND_BAD_LINE;
+            commands_clear(commands);
+            return fail(problem, "\"%s\" cannot be used in a game file", verb_for(action));
         }
     }
-    file->now.waiting_row_line = file->finding->line;
-    file->now.command_lines += commands->count > 0;
-    return commands->count > 0 ? FOUND_COMMANDS : FOUND_NOTHING;
+    return true;
+}
+
+/* If the line fails with a waiting row before it, that row is to blame. But in an answer, a line
+ * that fails without the row too is skipped, and the row goes on waiting. */
+static bool read_commands(GameFile *file)
+{
+    char waiting_row[ROW_TEXT_SIZE];
+    memcpy(waiting_row, file->commands.waiting_row, sizeof waiting_row);
+    if (parse_commands(file)) {
+        file->now.waiting_row_line = file->finding->line;
+        file->now.command_lines += file->commands.count > 0;
+        return true;
+    }
+    const bool is_row_to_blame = file->read_as == AS_GAMES || parse_commands(file);
+    commands_clear(&file->commands);
+    memcpy(file->commands.waiting_row, waiting_row, sizeof waiting_row);
+    if (is_row_to_blame)
+        is_row_left_over(file);
+    return false;
+}
+
+static bool begins_with_command(const Words *words)
+{
+    Action action = DO_OPEN;
+    return word_is_numeric(words->word[0]) ||
+           (find_verb(words->word[0], &action) && !is_menu_word(action));
+}
+
+/* A single number is refused here: "1 10" is a mistyped move, and not item 1 of a list. */
+static bool read_commands_from(GameFile *file, const char *clean)
+{
+    Words *words = &file->words;
+    if (clean == NULL || file->again)
+        return false;
+    words_replace(words, clean);
+    return words->count > 0 && (words->count > 1 || !word_is_numeric(words->word[0])) &&
+           begins_with_command(words) && read_commands(file);
+}
+
+/* Reads the line again: without its full stop, and then also without its list mark. */
+static bool read_list_item(GameFile *file)
+{
+    Steps *steps = &file->now.steps;
+    ListItem item;
+    list_item_split(&item, &file->words, *steps);
+    if (read_commands_from(file, item.text))
+        return true;
+    const bool is_read = read_commands_from(file, item.after_mark);
+    if (item.step > 0)
+        *steps = (Steps){is_read ? item.step : steps->last_read, item.step};
+    if (!is_read) /* the note quotes the whole line */
+        words_split(&file->words, &file->input, &file->finding->problem);
+    return is_read;
 }
 
 /* One word and then one or two numbers, such as "opne 1 1" or "sede 7", is probably a typing
@@ -196,131 +284,142 @@ static bool looks_mistyped(const Words *words)
     return mistyped;
 }
 
-static Found read_words(GameFile *file)
+static bool read_words(GameFile *file, bool *may_be_title)
 {
-    Finding *finding = file->finding;
-    finding->text = file->input.text;
-    finding->clean = NULL;
-    finding->begins_with_move = finding->may_be_title = false;
-    if (!words_split(&file->words, &file->input, &finding->problem))
-        return FOUND_BAD_LINE;
-    finding->clean = file->words.clean;
-    if (file->words.count == 0 || is_separator(file->words.word[0][0]))
-        return FOUND_NOTHING; /* blank, or a spreadsheet's row of only separators */
-    const char *first = file->words.word[0];
-    Action action = DO_OPEN;
-    if (word_is_numeric(first) || (find_verb(first, &action) && !is_menu_word(action)))
+    const Words *words = &file->words;
+    if (words->count == 0 || is_separator(words->word[0][0]))
+        return true; /* blank, or a spreadsheet's row of only separators */
+    if (begins_with_command(words))
         return read_commands(file);
-    if (is_row_left_over(file))
-        return FOUND_BAD_LINE;
+    if (file->read_as == AS_GAMES && is_row_left_over(file))
+        return false;
+    const char *first = words->word[0];
+    if (first[0] == '.' || first[0] == '*')
+        return read_layout_row(file);
     const int setting = word_index(first, setting_names, SETTING_COUNT);
     if (setting >= 0)
-        return read_setting(file, (Setting)setting) ? FOUND_NOTHING : FOUND_BAD_LINE;
-    if (first[0] == '.' || first[0] == '*')
-        return read_layout_row(file) ? FOUND_ROW : FOUND_BAD_LINE;
-    if (is_version_line(&file->words))
+        return read_setting(file, (Setting)setting);
+    if (is_version_line(words))
         return read_version(file);
     if (strcmp(first, "expect") == 0)
-        return FOUND_EXPECT;
-    finding->may_be_title = !looks_mistyped(&file->words);
-    fail_on(&finding->problem, "unknown word \"%s\"; write a move such as 3 4, or # and a comment",
-            first);
-    return FOUND_BAD_LINE;
+        return read_expect(file);
+    *may_be_title = !looks_mistyped(words) && !has_content(file);
+    return fail_on(&file->finding->problem,
+                   "unknown word \"%s\"; write a move such as 3 4, or # and a comment", first);
 }
 
-static Found read_end(GameFile *file)
+/* ---- From lines to findings ---- */
+
+static Found refuse_as_grid(GameFile *file)
 {
-    input_set_text(&file->input, "");
-    if (ferror(file->input.stream)) {
-        file->finding->line = 0;
-        fail_to_read(&file->finding->problem);
-        return FOUND_FATAL_ERROR;
-    }
-    if (is_row_left_over(file))
-        return FOUND_BAD_LINE;
-    if (gamefile_has_content(file))
-        return FOUND_END;
-    file->finding->line = 1;
-    fail(&file->finding->problem,
-         file->has_bad_line ? "the file has no layout, setting or move, so it holds no game"
-                            : "the file is empty: it holds no game");
-    return FOUND_NO_GAME;
+    const Problem first = file->finding->problem;
+    fail(&file->finding->problem, "%s; a board in another notation needs --board", first.cause);
+    file->finding->is_grid = true;
+    return FOUND_ERROR;
 }
 
-/* Without this check, a grid in another notation could be taken for comments and titles. */
-static Found check_notation(GameFile *file, Found found)
+static bool is_near_top(const GameFile *file)
+{
+    return file->now.command_lines <= MOVES_ABOVE_A_GRID;
+}
+
+/* The size above a grid can be a bad line too, so this reads a few more lines to look for rows. It
+ * does not in a file with version lines, where those lines may belong to the next game. */
+static bool is_start_of_grid(GameFile *file)
+{
+    Notation *seen = &file->now.notation;
+    const bool may_read_on = is_near_top(file) && !file->finding->is_versioned;
+    for (int i = 0; may_read_on && i < LINES_ABOVE_A_GRID && notation_rows(seen) == 0; i++)
+        if (input_file_line(&file->input))
+            notation_add_line(seen, &file->input, false, &file->finding->setup.layout);
+    return is_near_top(file) && notation_rows(seen) > 0;
+}
+
+static Found skip_or_refuse(GameFile *file, bool may_be_title)
+{
+    const int grid_rows = is_near_top(file) ? notation_rows(&file->now.notation) : 0;
+    if (file->read_as == AS_ANSWER && grid_rows > 1) {
+        fail_on(&file->finding->problem, "\"%s\" is not a move", file->finding->text);
+        return refuse_as_grid(file);
+    }
+    if (file->read_as == AS_GAMES &&
+        (!may_be_title || grid_rows > 0 || file->finding->skipped_lines == MAX_TITLE_LINES))
+        return is_start_of_grid(file) ? refuse_as_grid(file) : FOUND_ERROR;
+    file->finding->skipped_lines++;
+    return FOUND_SKIPPED_LINE;
+}
+
+static Found find_end(GameFile *file)
 {
     Finding *finding = file->finding;
-    LineKind kind = LINE_AFTER_LAYOUT;
-    if (found == FOUND_NOTHING || found == FOUND_ROW)
-        kind = LINE_ACCEPTED;
-    else if (found == FOUND_BAD_LINE || found == FOUND_NO_GAME || found == FOUND_FATAL_ERROR)
-        kind = LINE_REFUSED;
-    Notation *seen = &file->now.notation;
-    file->grid_likelihood = notation_check(seen, &file->input, kind, &file->setup.layout);
-    finding->may_be_title = finding->may_be_title && file->grid_likelihood == NOT_A_GRID;
-    if (file->grid_likelihood != SURELY_A_GRID)
-        return found;
-    if (kind != LINE_REFUSED)
-        fail(&finding->problem, "in a game file, # begins a comment");
-    if (found != FOUND_BAD_LINE)
-        finding->line = seen->hash_line;
-    suggest_board_option(&finding->problem);
-    return FOUND_FATAL_ERROR;
-}
-
-static Found read_line(GameFile *file)
-{
-    const bool near_top = file->now.command_lines <= MOVES_ABOVE_A_GRID;
-    const bool has_line = (file->again && file->input.length > 0) || input_file_line(&file->input);
-    file->again = false;
-    file->finding->line = file->input.number;
-    file->grid_likelihood = NOT_A_GRID;
-    const Found found = has_line ? read_words(file) : read_end(file);
-    file->has_bad_line = file->has_bad_line || found == FOUND_BAD_LINE;
-    return near_top ? check_notation(file, found) : found;
-}
-
-bool gamefile_read_instead(GameFile *file, const char *text)
-{
-    if (file->again) /* the bad line is a row that was left over */
-        return false;
-    input_set_text(&file->input, text);
-    const Found found = read_words(file);
-    if (found == FOUND_BAD_LINE)
-        return false;
-    file->now.pending = found;
-    file->now.notation = (Notation){0};
-    return true;
-}
-
-GridLikelihood gamefile_look_for_grid(GameFile *file)
-{
-    const Finding bad_line = *file->finding;
-    const bool is_versioned = file->is_versioned;
-    GridLikelihood strongest = file->grid_likelihood;
-    for (int i = 0; i < LINES_ABOVE_A_GRID && file->now.command_lines <= MOVES_ABOVE_A_GRID; i++) {
-        if (strongest == SURELY_A_GRID || read_line(file) == FOUND_END)
-            break;
-        if (file->grid_likelihood != NOT_A_GRID)
-            strongest = file->grid_likelihood;
+    if (ferror(file->input.stream)) {
+        finding->line = 0;
+        fail_to_read(&finding->problem);
+        return FOUND_ERROR;
     }
-    *file->finding = bad_line;
-    file->is_versioned = is_versioned;
-    return strongest;
+    if (is_row_left_over(file)) {
+        file->again = false; /* there is no line to read again */
+        return skip_or_refuse(file, false);
+    }
+    if (has_content(file))
+        return FOUND_END;
+    finding->line = 1;
+    fail(&finding->problem, finding->skipped_lines > 0
+                                ? "the file has no layout, setting or move, so it holds no game"
+                                : "the file is empty: it holds no game");
+    return notation_rows(&file->now.notation) > 1 ? refuse_as_grid(file) : FOUND_ERROR;
 }
 
-static Found skip_late_move(GameFile *file)
+static Found find_in_next_line(GameFile *file)
 {
-    if (file->now.reported_late_move)
-        return FOUND_NOTHING;
-    file->now.reported_late_move = true;
-    if (file->finding->end_line > 0)
-        fail(&file->finding->problem, "the game ended at line %ld, so later moves are not played",
-             file->finding->end_line);
-    else
-        fail(&file->finding->problem, "the loaded game is over, so these moves are not played");
-    return FOUND_LATE_MOVE;
+    Finding *finding = file->finding;
+    const bool is_new_line = !file->again;
+    if (is_new_line && !input_file_line(&file->input))
+        return find_end(file);
+    file->again = false;
+    finding->line = file->input.number;
+    finding->text = file->input.text;
+    const bool is_text = words_split(&file->words, &file->input, &finding->problem);
+    if (file->input.length > MAX_LINE) /* this ends the reading of the file */
+        return FOUND_ERROR;
+    finding->clean = is_text ? file->words.clean : "";
+
+    bool may_be_title = false;
+    bool is_read = is_text && read_words(file, &may_be_title);
+    if (is_text && !is_read && file->read_as == AS_ANSWER)
+        is_read = read_list_item(file);
+    /* After the version line, only a comment or a bad line can be a row in another notation. */
+    if (is_new_line && is_near_top(file) &&
+        !(file->now.has_version && is_read && file->words.count > 0))
+        notation_add_line(&file->now.notation, &file->input,
+                          file->commands.next < file->commands.count, &finding->setup.layout);
+    return is_read ? file->now.pending : skip_or_refuse(file, may_be_title);
+}
+
+static Found finish_setup(GameFile *file)
+{
+    Finding *finding = file->finding;
+    Layout *layout = &finding->setup.layout;
+    if (notation_hides_mines(&file->now.notation, layout)) {
+        finding->line = file->now.notation.hash_line;
+        fail(&finding->problem, "in a game file, # begins a comment");
+        return refuse_as_grid(file);
+    }
+    if (file->read_as == AS_ANSWER && !file->now.has_mixed_row &&
+        layout->rows < file->handout->board.rows)
+        layout->rows = 0; /* those were only ruled lines */
+    file->now.set_up = true;
+    file->now.layout_ended = layout->rows > 0;
+    return FOUND_SETUP;
+}
+
+Phrase describe_late_move(const Finding *finding)
+{
+    const Language language = finding->problem.language;
+    if (finding->end_line == 0)
+        return phrase(language, "the loaded game is over, so these moves are not played");
+    return phrase(language, "the game ended at line %ld, so later moves are not played",
+                  finding->end_line);
 }
 
 /* Commands that change nothing, such as `hint`, are skipped. */
@@ -335,14 +434,17 @@ static Found play_command(GameFile *file)
     }
     if (!is_move(action) && (action != DO_UNDO || file->game->move_count == 0))
         return FOUND_NOTHING;
-    if (is_move(action) && (now->has_quit || over))
-        return skip_late_move(file);
+    if (is_move(action) && (now->has_quit || over)) {
+        const bool is_first = !now->reported_late_move;
+        now->reported_late_move = true;
+        return is_first ? FOUND_LATE_MOVE : FOUND_NOTHING;
+    }
     const Outcome outcome = game_play(file->game, file->finding->move, &file->finding->problem);
     now->layout_ended = now->layout_ended || (action == DO_OPEN && outcome == PLAYED);
     now->has_quit = now->reported_late_move = false;
     file->finding->end_line = game_is_over(file->game) ? file->finding->line : 0;
     if (outcome == REFUSED)
-        return FOUND_REFUSED_MOVE;
+        return FOUND_ERROR;
     return outcome == PLAYED ? FOUND_MOVE : FOUND_MOVE_WITHOUT_EFFECT;
 }
 
@@ -350,26 +452,25 @@ static Found play_command(GameFile *file)
 Found gamefile_next(GameFile *file)
 {
     Progress *now = &file->now;
-    file->setup.started = file->setup.started || now->set_up;
-    if (now->pending == FOUND_NOTHING)
-        now->pending = read_line(file);
+    Commands *commands = &file->commands;
+    file->finding->setup.started = file->finding->setup.started || now->set_up;
+    if (now->pending == FOUND_NOTHING && commands->next == commands->count)
+        now->pending = find_in_next_line(file);
     const Found found = now->pending;
-    if (!now->set_up && (found == FOUND_COMMANDS || found == FOUND_EXPECT || found == FOUND_END)) {
-        now->set_up = true;
-        now->layout_ended = file->setup.layout.rows > 0;
-        return FOUND_SETUP;
-    }
-    if (found == FOUND_COMMANDS && commands_next(&file->commands, &file->finding->move))
+    if (!now->set_up &&
+        (commands->next < commands->count || found == FOUND_EXPECT || found == FOUND_END))
+        return finish_setup(file);
+    if (commands_next(commands, &file->finding->move))
         return play_command(file);
     now->pending = FOUND_NOTHING;
     return found;
 }
 
-static Found read_mbf(GameFile *file)
+static Found find_in_mbf(GameFile *file)
 {
-    if (mbf_read(&file->setup.layout, file->input.stream, &file->finding->problem))
+    if (mbf_read(&file->finding->setup.layout, file->input.stream, &file->finding->problem))
         return FOUND_END;
-    return ferror(file->input.stream) ? read_end(file) : FOUND_FATAL_ERROR;
+    return ferror(file->input.stream) ? find_end(file) : FOUND_ERROR;
 }
 
 bool gamefile_next_game(GameFile *file)
@@ -381,16 +482,18 @@ bool gamefile_next_game(GameFile *file)
     if (!found)
         return false;
     file->again = file->finding->game_number++ > 0;
-    file->setup = (Setup){.draft = {.settings = file->settings}};
+    file->finding->setup = (Setup){.draft = {.settings = file->settings}};
     file->now = (Progress){.pending = FOUND_NOTHING};
     file->finding->end_line = 0;
+    file->finding->is_grid = false;
     commands_clear(&file->commands);
     if (file->is_mbf)
-        file->now.pending = read_mbf(file);
+        file->now.pending = find_in_mbf(file);
     return true;
 }
 
-GameFile *gamefile_open(const char *path, const Settings *settings, Game *game, Finding *finding)
+GameFile *gamefile_open(const char *path, ReadAs read_as, const Settings *settings,
+                        const Game *handout, Game *game, Finding *finding)
 {
     FILE *stream = input_open(path, &finding->problem);
     if (stream == NULL)
@@ -403,9 +506,10 @@ GameFile *gamefile_open(const char *path, const Settings *settings, Game *game, 
     }
     file->game = game;
     file->finding = finding;
-    file->settings = file->size = *settings;
+    file->read_as = read_as;
+    file->settings = *settings;
+    file->handout = handout;
     file->is_mbf = mbf_is_name(path);
-    finding->words = &file->words;
     input_start(&file->input, stream);
     return file;
 }
@@ -414,25 +518,4 @@ void gamefile_close(GameFile *file)
 {
     input_close(file->input.stream);
     free(file);
-}
-
-void gamefile_set_size(GameFile *file, const Settings *size, bool always)
-{
-    file->size = *size;
-    file->size_is_fixed = always;
-}
-
-const Setup *gamefile_setup(const GameFile *file)
-{
-    return &file->setup;
-}
-
-bool gamefile_is_versioned(const GameFile *file)
-{
-    return file->is_versioned;
-}
-
-void gamefile_shorten_layout(GameFile *file, int rows)
-{
-    file->setup.layout.rows = rows;
 }

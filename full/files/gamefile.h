@@ -9,80 +9,71 @@
 #ifndef FILES_GAMEFILE_H
 #define FILES_GAMEFILE_H
 
+#include "../game/game.h"
 #include "../input/draft.h"
 #include "../input/parser.h"
-#include "notation.h"
+
+/* What happens to a line that cannot be read. */
+typedef enum {
+    AS_GAMES, /* it is an error, unless it is a title */
+    AS_ANSWER /* it is read again without a list mark, and if that fails it is skipped */
+} ReadAs;
 
 typedef enum {
-    FOUND_NOTHING,  /* a blank line, or a setting, which is kept in the Setup */
-    FOUND_ROW,      /* a row of the layout, which is kept in the Setup too */
-    FOUND_SETUP,    /* start the game from the Setup now; found again if a layout follows marks */
-    FOUND_COMMANDS, /* a line of commands; its moves are found next */
-    FOUND_MOVE,     /* a move or an undo has been played, and has changed the board */
+    FOUND_NOTHING, /* a line that needs no action: a blank one, a setting or a row of the layout */
+    /* Start the game from the Setup now. A recording can have flags before its layout. Then this is
+     * found twice: before the first flag, and again when the layout has been read. */
+    FOUND_SETUP,
+    FOUND_MOVE,                /* a move or an undo has been played, and has changed the board */
     FOUND_MOVE_WITHOUT_EFFECT, /* a move has been played, but it has changed nothing */
-    FOUND_EXPECT,              /* an `expect` line */
-    FOUND_END,                 /* the end of this game */
-    /* The rest come with a cause. */
-    FOUND_LATE_MOVE,    /* the first move after the game has ended */
-    FOUND_REFUSED_MOVE, /* a move that the game could not play */
-    FOUND_BAD_LINE,     /* a line that cannot be read; it has changed nothing */
-    FOUND_NO_GAME,      /* the file has ended, and no line was part of a game */
-    FOUND_FATAL_ERROR   /* nothing of this game can be used */
+    FOUND_LATE_MOVE,           /* the first move after the game has ended; it is not played */
+    FOUND_EXPECT,
+    FOUND_SKIPPED_LINE,
+    FOUND_ERROR, /* the rest of this game cannot be read */
+    FOUND_END
 } Found;
-
-/* The details of what was found. The caller owns it, and the reader fills it in. */
-typedef struct {
-    long game_number; /* from 1 */
-    long line;        /* 0 for the file as a whole */
-    long end_line;    /* the line that ended the game, or 0 */
-    Command move;
-    Problem problem;    /* the caller sets its language, and may use it for its own causes */
-    const Words *words; /* of an `expect` line */
-    /* For a bad line: */
-    const char *text;  /* as it was written */
-    const char *clean; /* as in Words; NULL if the line is not text */
-    bool begins_with_move, may_be_title;
-} Finding;
 
 /* What a game says before its moves. */
 typedef struct {
     SettingsDraft draft;
-    Layout layout;     /* it has no rows if there is none */
-    long setting_line; /* the latest line with a setting, or 0 */
-    long layout_line;  /* the latest row of the layout, or 0 */
-    bool started;      /* has FOUND_SETUP been given before? */
+    Layout layout; /* it has no rows if there is none */
+    long line;     /* the last row of the layout, or else the last setting, or else 0 */
+    bool has_settings;
+    bool started; /* has FOUND_SETUP been given before? */
 } Setup;
 
-/* The line to name in an error about the setup. */
-static inline long setup_line(const Setup *setup)
-{
-    return setup->layout.rows > 0 ? setup->layout_line : setup->setting_line;
-}
+/* The details of what was found. The caller sets problem.language, and the reader does the rest. */
+typedef struct {
+    long game_number;  /* from 1 */
+    bool is_versioned; /* does the first game begin with the version line? */
+    long line;         /* 0 for the file as a whole */
+    long end_line;     /* the line that ended the game, or 0 */
+    Setup setup;
+    Command move;
+    State expected;
+    Problem problem;   /* the cause of an error */
+    bool is_grid;      /* is the cause that the file is a board in another notation? */
+    const char *text;  /* a skipped line, as it was written ... */
+    const char *clean; /* ... and as in Words; "" if it is not text */
+    long skipped_lines;
+} Finding;
 
 typedef struct GameFile GameFile; /* only gamefile.c sees its fields */
 
-/* Moves are played on `game`. `settings` are used for whatever the file does not say. Returns NULL,
- * with the cause in `finding`, if the file cannot be opened. */
-GameFile *gamefile_open(const char *path, const Settings *settings, Game *game, Finding *finding);
+/* Moves are played on `game`. `settings` are used for whatever the file does not say. `handout` is
+ * the game that the moves may continue, or NULL. If the file cannot be opened, this returns NULL.
+ */
+GameFile *gamefile_open(const char *path, ReadAs read_as, const Settings *settings,
+                        const Game *handout, Game *game, Finding *finding);
 void gamefile_close(GameFile *file);
-
-/* Sets the size that moves must fit. A game's own size replaces it, unless `always` is true. */
-void gamefile_set_size(GameFile *file, const Settings *size, bool always);
 
 /* Skips what is left of the current game. Returns false if no other follows. */
 bool gamefile_next_game(GameFile *file);
 Found gamefile_next(GameFile *file);
 
-const Setup *gamefile_setup(const GameFile *file);
-bool gamefile_has_content(const GameFile *file);  /* has any line been part of this game? */
-bool gamefile_is_versioned(const GameFile *file); /* does the file begin with the version line? */
-void gamefile_shorten_layout(GameFile *file, int rows);
+Phrase describe_late_move(const Finding *finding);
 
-/* Reads `text` in place of the bad line that was just found. Returns false if that is bad too. */
-bool gamefile_read_instead(GameFile *file, const char *text);
-
-/* For a bad line that ends its game: is the file really a grid in another notation? A size comes
- * before its rows, so this reads a few more lines. */
-GridLikelihood gamefile_look_for_grid(GameFile *file);
+/* A ruled line only divides a page: -----, ***** or ..... */
+bool is_ruled_line(const char *clean);
 
 #endif

@@ -269,19 +269,21 @@ static void note_skipped_lines(const GridReader *reader, const Parts *parts, con
     const Page *page = reader->page;
     const char *last = page->line[page->count - 1].text;
     const int end = page->count - (strpbrk(last, "123456789") == NULL);
+    const Language language = reader->problem->language;
     for (int i = 0; i < parts->size; i++) {
-        fail_on(reader->problem, "\"%s\" was skipped as a title", page->line[i].text);
-        print_file_note(path, page->line[i].number, reader->problem);
+        const Echo title = echo(page->line[i].text);
+        print_file_note(language, path, page->line[i].number,
+                        phrase(language, "\"%s\" was skipped as a title", title.text));
     }
-    if (parts->count > 0 && !page->is_array && look_alike(page, parts->size, parts->first)) {
-        fail(reader->problem, "this line was read as the size, but it could also be a row");
-        print_file_note(path, page->line[parts->size].number, reader->problem);
-    }
-    if (parts->first > parts->after_size || parts->end < end) {
-        const int first = parts->first > parts->after_size ? parts->after_size : parts->end;
-        fail(reader->problem, "the numbers outside the grid, from this line on, were skipped");
-        print_file_note(path, page->line[first].number, reader->problem);
-    }
+    if (parts->count > 0 && !page->is_array && look_alike(page, parts->size, parts->first))
+        print_file_note(
+            language, path, page->line[parts->size].number,
+            phrase(language, "this line was read as the size, but it could also be a row"));
+    const int first = parts->first > parts->after_size ? parts->after_size : parts->end;
+    if (parts->first > parts->after_size || parts->end < end)
+        print_file_note(
+            language, path, page->line[first].number,
+            phrase(language, "the numbers outside the grid, from this line on, were skipped"));
 }
 
 static bool read_plain_grid(GridReader *reader, const char *path)
@@ -337,7 +339,7 @@ bool gridfile_read(GridFile *grid, const char *path, const char *symbols, Proble
 void gridfile_print_error(const GridFile *grid, const char *path, const Problem *problem,
                           const char *symbols_help)
 {
-    print_file_error(path, grid->error_line, problem);
+    print_file_error(path, grid->error_line, cause_of(problem));
     if (grid->error_line == 0) /* the file could not be read at all */
         return;
     fputs(translate(problem->language,

@@ -1,7 +1,5 @@
-/* Two rules tell a grid in another notation from a game file:
- * - A line that cannot be read has only a grid's symbols, and some are mines. One such line could
- *   be someone's initials. Under another line of the same width, it is surely a grid.
- * - A layout has no *, and there are lines of # and . among its rows. They look like comments. */
+/* The grid reader cannot be asked about this. It needs a whole file that is one correct grid. But a
+ * game file may come from a pipe, and a grid in it may have a mistake, or moves after it. */
 #include "notation.h"
 
 #include "page.h"
@@ -17,54 +15,51 @@ static int count_of(const char *line, const char *symbols)
     return count;
 }
 
-static void add_line(Notation *seen, const char *line, Shape shape, bool is_move)
+/* "1 10", "1,1,10" and "x 3 1" are moves with a mistake, and not rows. */
+static bool looks_like_move(Shape shape)
 {
+    return shape.words > 1 && shape.digits >= 2 &&
+           (shape.words < shape.characters || (shape.digits == 2 && shape.words <= 3));
+}
+
+void notation_add_line(Notation *seen, const Input *line, bool is_move, const Layout *layout)
+{
+    const char *text = line->text;
+    const Shape shape = shape_of(text, "");
     const int cells = shape.characters;
-    const bool bits = count_of(line, "01") == cells;
-    const int mines = count_of(line, bits ? "1" : "*xXM#");
-    const int safe = count_of(line, bits ? "0" : ".-_?oE012345678");
-    /* "1 10" and "1,1,10" are coordinates, even if they are off the board. */
-    const bool is_coordinates =
-        shape.digits == cells && shape.words > 1 && (shape.words == 2 || shape.words < cells);
-    const bool is_row =
-        !is_move && !is_coordinates && mines + safe == cells && cells >= (bits ? 3 : 2);
+    if (cells == 0)
+        return;
+    const bool bits = count_of(text, "01") == cells;
+    const int mines = count_of(text, bits ? "1" : "*xXM#");
+    const int safe = count_of(text, bits ? "0" : ".-_?oE012345678");
+    const bool is_array = count_of(text, "]") > 2; /* a whole array may be on one line */
+    const bool is_row = !is_move && (is_array || !looks_like_move(shape)) &&
+                        mines + safe == cells && cells >= (bits ? 3 : 2);
     if (!is_row || seen->rows == 0 || cells != seen->cells) {
         seen->rows = 0;
         seen->has_mine_and_safe = false;
         seen->is_other_notation = seen->after_size;
     }
+    if (is_row) {
+        seen->rows += is_array ? 2 : 1;
+        seen->has_mine_and_safe = seen->has_mine_and_safe || (mines > 0 && safe > 0);
+        seen->is_other_notation = seen->is_other_notation || count_of(text, ".*") < cells;
+    }
     seen->cells = cells;
-    if (!is_row)
-        return;
-    seen->rows += count_of(line, "]") > 2 ? 2 : 1; /* a whole array may be on one line */
-    seen->has_mine_and_safe = seen->has_mine_and_safe || (mines > 0 && safe > 0);
-    seen->is_other_notation = seen->is_other_notation || count_of(line, ".*") < cells;
-}
-
-GridLikelihood notation_check(Notation *seen, const Input *line, LineKind kind,
-                              const Layout *layout)
-{
-    const Shape shape = shape_of(line->text, "");
-    const int cells = shape.characters;
-    if (cells > 0) {
-        add_line(seen, line->text, shape, kind == LINE_AFTER_LAYOUT);
-        seen->after_size = layout->rows == 0 && count_of(line->text, "0123456789x") == cells;
-    }
-    if (strchr(line->text, '#') != NULL && count_of(line->text, "#.") == cells) {
+    seen->after_size = layout->rows == 0 && count_of(text, "0123456789x") == cells;
+    if (strchr(text, '#') != NULL && count_of(text, "#.") == cells) {
         seen->hash_line = line->number;
-        seen->hash_line_width = strchr(line->text, '.') != NULL ? 0 : cells;
+        seen->hash_line_width = strchr(text, '.') != NULL ? 0 : cells;
     }
-    if (kind != LINE_ACCEPTED && seen->hash_line > 0 && layout->rows > 0 &&
-        layout_mines(layout) == 0 &&
-        (seen->hash_line_width == 0 || seen->hash_line_width == layout->cols))
-        return SURELY_A_GRID;
-    if (kind == LINE_AFTER_LAYOUT || !seen->has_mine_and_safe || !seen->is_other_notation)
-        return NOT_A_GRID;
-    return kind == LINE_REFUSED && seen->rows > 1 ? SURELY_A_GRID : PERHAPS_A_GRID;
 }
 
-void suggest_board_option(Problem *problem)
+int notation_rows(const Notation *seen)
 {
-    const Problem first = *problem;
-    fail(problem, "%s; a board in another notation needs --board", first.cause);
+    return seen->has_mine_and_safe && seen->is_other_notation ? seen->rows : 0;
+}
+
+bool notation_hides_mines(const Notation *seen, const Layout *layout)
+{
+    return seen->hash_line > 0 && layout->rows > 0 && layout_mines(layout) == 0 &&
+           (seen->hash_line_width == 0 || seen->hash_line_width == layout->cols);
 }

@@ -15,18 +15,14 @@ typedef struct {
     int hash_line_width;    /* its width, or 0 if it has a . and so is surely no ruled line */
 } Notation;
 
-/* What the reader of game files made of a line. */
-typedef enum {
-    LINE_ACCEPTED,     /* a blank line, a comment, a setting or a row of the layout */
-    LINE_AFTER_LAYOUT, /* moves, an `expect` line or the end of the game */
-    LINE_REFUSED
-} LineKind;
-
-typedef enum { NOT_A_GRID, PERHAPS_A_GRID, SURELY_A_GRID } GridLikelihood;
-
 /* Call it with each line in turn, and the layout as far as that has been read. */
-GridLikelihood notation_check(Notation *seen, const Input *line, LineKind kind,
-                              const Layout *layout);
-void suggest_board_option(Problem *problem); /* adds to its cause */
+void notation_add_line(Notation *seen, const Input *line, bool is_move, const Layout *layout);
+
+/* How many of the latest lines look like the rows of a grid in another notation. One such line
+ * could be someone's initials, such as "X. M.". Two are surely a grid. */
+int notation_rows(const Notation *seen);
+
+/* Has the layout no *, but lines of # and . among its rows? Those were taken for comments. */
+bool notation_hides_mines(const Notation *seen, const Layout *layout);
 
 #endif

@@ -14,36 +14,40 @@ static FileKind refuse_to_write(Problem *problem, const char *path, const char *
     return FORBIDDEN;
 }
 
-/* This rule is stricter than the one for reading. A shopping list with a line of dots can be read
- * as a title and a layout, but it must not be overwritten. So a game file has the version line, or
- * else it has no title and begins with a whole game whose layout has a mine. */
-static bool is_game_file(const char *path, const Settings *settings)
+/* A shopping list with a line of dots can be read as a title and a layout, but it must not be
+ * overwritten. So a file is nothing but games only if it reads to its end with no title and no
+ * error, and has the version line or a layout with a mine. Adding to a file loses nothing, so for
+ * that it is enough that the file begins with the version line. */
+static bool may_write_to(const char *path, WriteKind how, const Settings *settings)
 {
     Playback playback = {.path = strcmp(path, "-") == 0 ? "./-" : path, .silent = true};
+    const Finding *found = &playback.found;
     Game game = {0};
     if (!playback_open(&playback, settings, &game))
         return false;
-    for (bool more = playback_next_game(&playback); more && !gamefile_is_versioned(playback.file);)
-        more = playback_next_move(&playback);
-    const bool is_plain_layout = !playback.broken && playback.title_lines == 0 &&
-                                 layout_mines(&gamefile_setup(playback.file)->layout) > 0;
-    /* A second game can only begin with the version line. */
-    const bool is_game =
-        is_plain_layout || gamefile_is_versioned(playback.file) || playback_next_game(&playback);
+    bool may_add = false;
+    while (!may_add && playback.status != STATUS_ERROR && playback_next_game(&playback)) {
+        playback_finish_game(&playback);
+        may_add = how == ADD_TO_FILE && found->is_versioned;
+    }
+    const bool has_version = found->is_versioned || found->game_number > 1;
+    const bool is_games =
+        playback.status != STATUS_ERROR && (has_version || layout_mines(&found->setup.layout) > 0);
     playback_close(&playback);
     game_free(&game);
-    return is_game;
+    return found->skipped_lines == 0 && (is_games || may_add);
 }
 
 /* Reading a terminal or a pipe could wait for ever, so they are refused. fseek() detects them. */
-static FileKind classify_file(FILE *stream, const char *path, bool loaded, const Settings *settings)
+static FileKind classify_file(FILE *stream, const char *path, WriteKind how, bool loaded,
+                              const Settings *settings)
 {
     int kept = EOF;
     if (fseek(stream, 0, SEEK_SET) != 0)
         return FORBIDDEN;
     if (getc(stream) == EOF)
         return EMPTY_FILE;
-    if (!loaded && !is_game_file(path, settings))
+    if (!loaded && !may_write_to(path, how, settings))
         return FORBIDDEN;
     rewind(stream);
     return read_order_mark(stream, &kept) == BYTES ? GAME_FILE : UTF16_GAME_FILE;
@@ -60,7 +64,8 @@ static bool is_missing(void)
 #endif
 }
 
-FileKind overwrite_check(const char *path, bool loaded, const Settings *settings, Problem *problem)
+FileKind overwrite_check(const char *path, WriteKind how, bool loaded, const Settings *settings,
+                         Problem *problem)
 {
     if (mbf_is_name(path))
         return refuse_to_write(
@@ -73,11 +78,11 @@ FileKind overwrite_check(const char *path, bool loaded, const Settings *settings
         fail_with_errno(problem, path);
         return FORBIDDEN;
     }
-    const FileKind kind = classify_file(stream, path, loaded, settings);
+    const FileKind kind = classify_file(stream, path, how, loaded, settings);
     fclose(stream);
     return kind == FORBIDDEN
-               ? refuse_to_write(
-                     problem, path,
-                     MESSAGE("it is not a game file, so it was not changed; choose another name"))
+               ? refuse_to_write(problem, path,
+                                 MESSAGE("it is not a game file, or has other text too, so it was "
+                                         "not changed; choose another name"))
                : kind;
 }

@@ -7,7 +7,10 @@
 /* What is at a path before anything is written there. */
 typedef enum { NO_FILE, EMPTY_FILE, GAME_FILE, UTF16_GAME_FILE, FORBIDDEN } FileKind;
 
+typedef enum { REPLACE_FILE, ADD_TO_FILE } WriteKind;
+
 /* The file that was `loaded` always counts as a game file. With FORBIDDEN, `problem` says why. */
-FileKind overwrite_check(const char *path, bool loaded, const Settings *settings, Problem *problem);
+FileKind overwrite_check(const char *path, WriteKind how, bool loaded, const Settings *settings,
+                         Problem *problem);
 
 #endif

@@ -2,36 +2,31 @@
  * cannot be read is an error, except a title. */
 #include "playback.h"
 
-#include <string.h>
-
-enum { MAX_TITLE_LINES = 5 };
-
-/* Reports the cause that is in playback->found. Line 0 is the file as a whole. */
-static void report(Playback *playback, long line, ExitStatus status)
+static void report(Playback *playback, long line, Phrase what, ExitStatus status)
 {
-    const Problem *problem = &playback->found.problem;
-    playback->last_report = (LineNote){line, *problem};
+    playback->last_report = (LineNote){line, what};
     playback->status = worse_status(playback->status, status);
-    playback->expect_failed = playback->expect_failed || status == STATUS_EXPECT_FAILED;
-    if (status == STATUS_ERROR) {
-        playback->broken = true;
-        playback->in_game = false;
-    }
     if (!playback->silent && status == STATUS_DONE)
-        print_file_note(playback->path, line, problem);
+        print_file_note(playback->language, playback->path, line, what);
     else if (!playback->silent)
-        print_file_error(playback->path, line, problem);
+        print_file_error(playback->path, line, what);
+}
+
+static void report_error(Playback *playback, long line)
+{
+    report(playback, line, cause_of(&playback->found.problem), STATUS_ERROR);
+    playback->broken = true;
+    playback->in_game = false;
 }
 
 static bool set_up_game(Playback *playback)
 {
-    const Setup *setup = gamefile_setup(playback->file);
+    const Setup *setup = &playback->found.setup;
     const Settings *settings = &setup->draft.settings;
     Game *game = playback->game;
     Problem *problem = &playback->found.problem;
     const bool has_layout = setup->layout.rows > 0;
-    const bool continues_loaded =
-        playback->loaded != NULL && !has_layout && setup->setting_line == 0;
+    const bool continues_loaded = playback->loaded != NULL && !has_layout && !setup->has_settings;
     playback->random = !continues_loaded && !has_layout && !settings->has_seed;
     if (continues_loaded)
         return game_copy(game, playback->loaded, problem);
@@ -54,40 +49,25 @@ static bool set_up_game(Playback *playback)
 
 static void check_expect(Playback *playback)
 {
-    Finding *found = &playback->found;
-    const char *actual = state_names[board_state(&playback->game->board)];
-    if (!words_have_values(found->words, 1, &found->problem)) {
-        report(playback, found->line, STATUS_ERROR);
+    const Finding *found = &playback->found;
+    const State state = board_state(&playback->game->board);
+    if (state == found->expected)
         return;
-    }
-    const char *expected = found->words->word[1];
-    if (word_index(expected, state_names, 3) < 0) {
-        fail_on(&found->problem, "expect must be followed by won, lost or playing, not \"%s\"",
-                expected);
-        report(playback, found->line, STATUS_ERROR);
-    } else if (strcmp(expected, actual) != 0) {
-        if (found->end_line > 0)
-            fail(&found->problem, "expected %s, found %s: line %ld ended the game", expected,
-                 actual, found->end_line);
-        else
-            fail(&found->problem, "expected %s, found %s", expected, actual);
-        report(playback, found->line, STATUS_EXPECT_FAILED);
-    }
+    const char *message = found->end_line > 0
+                              ? MESSAGE("expected %s, found %s: line %ld ended the game")
+                              : MESSAGE("expected %s, found %s");
+    playback->expect_failed = true;
+    report(playback, found->line,
+           phrase(playback->language, message, state_names[found->expected], state_names[state],
+                  found->end_line),
+           STATUS_EXPECT_FAILED);
 }
 
-static void skip_title_or_fail(Playback *playback)
+static void note_title(Playback *playback)
 {
-    Finding *found = &playback->found;
-    if (found->may_be_title && !gamefile_has_content(playback->file) &&
-        playback->title_lines < MAX_TITLE_LINES) {
-        playback->title_lines++;
-        fail_on(&found->problem, "\"%s\" was skipped as a title", found->text);
-        report(playback, found->line, STATUS_DONE);
-        return;
-    }
-    if (gamefile_look_for_grid(playback->file) != NOT_A_GRID)
-        suggest_board_option(&found->problem);
-    report(playback, found->line, STATUS_ERROR);
+    const Echo title = echo(playback->found.text);
+    report(playback, playback->found.line,
+           phrase(playback->language, "\"%s\" was skipped as a title", title.text), STATUS_DONE);
 }
 
 bool playback_next_move(Playback *playback)
@@ -97,16 +77,16 @@ bool playback_next_move(Playback *playback)
         if (found == FOUND_MOVE)
             return true;
         if (found == FOUND_SETUP && !set_up_game(playback))
-            report(playback, setup_line(gamefile_setup(playback->file)), STATUS_ERROR);
+            report_error(playback, playback->found.setup.line);
         else if (found == FOUND_EXPECT)
             check_expect(playback);
-        else if (found == FOUND_BAD_LINE)
-            skip_title_or_fail(playback);
-        else if (found == FOUND_REFUSED_MOVE || found == FOUND_FATAL_ERROR ||
-                 found == FOUND_NO_GAME)
-            report(playback, playback->found.line, STATUS_ERROR);
+        else if (found == FOUND_SKIPPED_LINE)
+            note_title(playback);
+        else if (found == FOUND_ERROR)
+            report_error(playback, playback->found.line);
         else if (found == FOUND_LATE_MOVE)
-            report(playback, playback->found.line, STATUS_DONE);
+            report(playback, playback->found.line, describe_late_move(&playback->found),
+                   STATUS_DONE);
         else if (found == FOUND_END)
             playback->in_game = false;
     }
@@ -123,7 +103,7 @@ void playback_finish_game(Playback *playback)
 bool playback_next_game(Playback *playback)
 {
     playback_finish_game(playback);
-    if (playback->broken && !gamefile_is_versioned(playback->file))
+    if (playback->broken && !playback->found.is_versioned)
         return false;
     if (!gamefile_next_game(playback->file))
         return false;
@@ -136,25 +116,26 @@ bool playback_open(Playback *playback, const Settings *settings, Game *game)
 {
     playback->game = game;
     playback->found.problem.language = playback->language;
-    playback->file = gamefile_open(playback->path, settings, game, &playback->found);
+    playback->file =
+        gamefile_open(playback->path, AS_GAMES, settings, playback->loaded, game, &playback->found);
     if (playback->file == NULL)
-        report(playback, 0, STATUS_ERROR);
-    else if (playback->loaded != NULL)
-        gamefile_set_size(playback->file, &playback->loaded->settings, false);
+        report_error(playback, 0);
     return playback->file != NULL;
 }
 
 /* A result means little if the game was not on the board that the user expects. */
 void playback_warn_of_wrong_board(Playback *playback)
 {
-    Problem *note = &playback->found.problem;
+    const Language language = playback->language;
     if (playback->random)
-        fail(note, "there is no layout and no seed, so these moves were played on a random board");
+        report(
+            playback, 0,
+            phrase(language,
+                   "there is no layout and no seed, so these moves were played on a random board"),
+            STATUS_DONE);
     else if (playback->loaded != NULL && !game_is_on_board_of(playback->game, playback->loaded))
-        fail(note, "this game is not on the board that was loaded");
-    else
-        return;
-    report(playback, 0, STATUS_DONE);
+        report(playback, 0, phrase(language, "this game is not on the board that was loaded"),
+               STATUS_DONE);
 }
 
 ExitStatus playback_close(Playback *playback)
@@ -171,8 +152,10 @@ ExitStatus playback_load(Playback *playback, const Settings *settings, Game *gam
         more = playback_next_game(playback);
     if (playback->status == STATUS_ERROR && !playback->broken) {
         playback->status = playback->expect_failed ? STATUS_EXPECT_FAILED : STATUS_DONE;
-        fail(&playback->found.problem, "the last game in the file has no error, so it was loaded");
-        report(playback, 0, STATUS_DONE);
+        report(
+            playback, 0,
+            phrase(playback->language, "the last game in the file has no error, so it was loaded"),
+            STATUS_DONE);
     }
     if (playback->status != STATUS_ERROR && game->move_count > 0)
         playback_warn_of_wrong_board(playback);

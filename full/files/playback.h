@@ -22,7 +22,6 @@ typedef struct {
     Finding found;
     LineNote last_report; /* the latest error or note */
     ExitStatus status;
-    int title_lines;
     bool in_game;
     bool broken; /* has an error ended this game? */
     bool random; /* has this game neither a layout nor a seed? */

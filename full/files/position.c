@@ -77,15 +77,18 @@ bool position_load(const char *path, int mines, Language language, Board *board,
         found = try_position(&grid, ZERO, board, solver, &problem);
         if (no_layout_fits(found) && gridfile_count(&grid, "*?-x#h") == 0 &&
             gridfile_count(&grid, ".") > 0) {
-            fail(&problem, "no layout fits if . is an open cell, so . was read as a closed cell");
-            print_file_note(path, 0, &problem);
+            print_file_note(
+                language, path, 0,
+                phrase(language,
+                       "no layout fits if . is an open cell, so . was read as a closed cell"));
             grid.error_line = error_line;
             found = try_position(&grid, CLOSED, board, solver, &problem);
         }
     }
     if (found == UNCHECKED) {
-        fail(&problem, "the position is too large to check that any layout fits it");
-        print_file_note(path, 0, &problem);
+        print_file_note(
+            language, path, 0,
+            phrase(language, "the position is too large to check that any layout fits it"));
     } else if (no_layout_fits(found)) {
         gridfile_print_error(
             &grid, path, &problem,

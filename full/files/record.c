@@ -14,7 +14,7 @@ void record_close(Recorder *recorder)
 bool record_open(Recorder *recorder, const char *path, bool loaded, const Settings *settings,
                  Problem *problem)
 {
-    const FileKind kind = overwrite_check(path, loaded, settings, problem);
+    const FileKind kind = overwrite_check(path, ADD_TO_FILE, loaded, settings, problem);
     if (kind == UTF16_GAME_FILE)
         return fail_to_write(problem, path, MESSAGE("it is in UTF-16; save it as UTF-8 first"));
     if (kind == FORBIDDEN)

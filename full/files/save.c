@@ -68,7 +68,7 @@ static bool save_in_place(const char *path, const Game *game, Problem *problem)
 /* The game is written to a spare file, which is renamed only when it is complete. */
 bool save_game(const char *path, bool loaded, const Game *game, Problem *problem)
 {
-    const FileKind kind = overwrite_check(path, loaded, &game->settings, problem);
+    const FileKind kind = overwrite_check(path, REPLACE_FILE, loaded, &game->settings, problem);
     if (kind == FORBIDDEN)
         return false;
     if (kind == EMPTY_FILE)

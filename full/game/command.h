@@ -26,7 +26,8 @@ typedef enum {
     DO_CURSOR, /* only from keys */
     DO_PLAY,   /* only from the menu: choices 1, 2 and 3 */
     DO_LEVEL,
-    DO_SCORES
+    DO_SCORES,
+    DO_NOTHING /* in place of a command, where there is none */
 } Action;
 
 typedef struct {

@@ -1,8 +1,6 @@
 /* Removing the list mark before a move, and the full stop after it. */
 #include "listitem.h"
 
-#include "words.h"
-
 #include <stdlib.h>
 #include <string.h>
 
@@ -13,31 +11,36 @@ static const char *skip_separators(const char *at)
     return at;
 }
 
-/* Returns the text after the mark, or all of it if there is no mark. */
-static const char *skip_list_mark(ListItem *item, const char *text, long number)
+/* Any number is a mark if a sign follows it, as in "7." or "7)". A clean line has a plain comma in
+ * place of the Chinese list comma, so that sign is looked for in the line as it was written. */
+static const char *skip_number(ListItem *item, const char *mark, const char *raw, Steps steps)
 {
-    const char *mark = skip_separators(text);
     char *after = NULL;
-    item->is_numbered = is_digit(*mark) && strtol(mark, &after, 10) == number &&
-                        (is_separator(*after) || *after == '.' || *after == '-');
-    item->is_surely_numbered = item->is_numbered && (*after == '.' || *after == ')');
-    if (!item->is_numbered)
-        return mark + bullet_length(mark);
+    const long number = strtol(mark, &after, 10);
+    const bool is_next = number == steps.last_read + 1 || number == steps.last_seen + 1;
+    item->step = is_next ? number : 0;
+    if (*after == '.' || *after == ')' || *after == ':' || (*after == ',' && has_list_comma(raw)))
+        return after + 1;
     const char *rest = skip_separators(after);
-    return *rest == '.' || *rest == '-' ? rest + 1 : rest;
+    if (!is_next || (rest == after && *rest != '-'))
+        return NULL;
+    return *rest == '.' || *rest == '-' ? rest + 1 : rest; /* as in "2 - 3 3" */
 }
 
-bool list_item_read(ListItem *item, const char *clean, long number)
+void list_item_split(ListItem *item, const Words *words, Steps steps)
 {
-    const char *text = skip_separators(skip_list_mark(item, clean, number));
-    size_t length = strlen(text);
-    while (length > 0 && is_separator(text[length - 1]))
+    size_t length = strlen(words->clean);
+    while (length > 0 && is_separator(words->clean[length - 1]))
         length--;
-    const bool is_layout_row = text[0] == '.' || text[0] == '*'; /* its last . is a cell */
-    if (length > 0 && text[length - 1] == '.' && !is_layout_row)
+    if (length > 0 && words->clean[length - 1] == '.')
         length--;
-    memcpy(item->text, text, length);
+    memcpy(item->text, words->clean, length);
     item->text[length] = '\0';
-    const char *after_number = item->text + strspn(item->text, "0123456789");
-    return after_number == item->text || *skip_separators(after_number) != '\0';
+
+    const char *mark = skip_separators(item->text);
+    item->step = 0;
+    if (is_digit(*mark))
+        item->after_mark = skip_number(item, mark, words->raw, steps);
+    else
+        item->after_mark = bullet_length(mark) > 0 ? mark + bullet_length(mark) : NULL;
 }

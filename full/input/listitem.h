@@ -2,16 +2,20 @@
 #ifndef INPUT_LISTITEM_H
 #define INPUT_LISTITEM_H
 
-#include "line.h"
+#include "words.h"
 
 typedef struct {
-    char text[MAX_LINE + 1]; /* the line without its list mark and its full stop */
-    bool is_numbered;        /* was the mark a number, and not a bullet? */
-    bool is_surely_numbered; /* "2." and "2)" are surely marks, but "2" may be a row */
+    char text[MAX_LINE + 1]; /* the clean line, without its full stop */
+    const char *after_mark;  /* that text without its list mark; NULL if it has none */
+    long step;               /* the number of its mark, if that is the next step; otherwise 0 */
 } ListItem;
 
-/* `clean` is a line as in Words. `number` is the only number that counts as a list mark.
- * Returns false if only one number is left: "1 10" is a mistyped move, and not item 1 of a list. */
-bool list_item_read(ListItem *item, const char *clean, long number);
+/* In a table with a column of steps, "2 3 3" is step 2 only if step 1 came before it. A step that
+ * could not be read may or may not have been part of the table, so both numbers are kept. */
+typedef struct {
+    long last_read, last_seen;
+} Steps;
+
+void list_item_split(ListItem *item, const Words *words, Steps steps);
 
 #endif

@@ -233,27 +233,11 @@ bool commands_parse(Commands *commands, Words *words, int rows, int cols, Proble
     }
     commands_clear(commands);
     const bool good = commands_parse_from(commands, words, 0, rows, cols, problem);
-    if (has_waiting_row)
-        words->count = 0; /* the first word is a local variable, so it must not be used again */
+    if (has_waiting_row) {
+        words->count--;
+        memmove(&words->word[0], &words->word[1], (size_t)words->count * sizeof words->word[0]);
+    }
     return good;
-}
-
-bool begins_with_move(const Words *words, int rows, int cols)
-{
-    Action action = DO_OPEN;
-    Cell cell = {0, 0};
-    const int row = find_verb(words->word[0], &action) ? 1 : 0; /* which word is the row */
-    return is_move(action) && row + 1 < words->count && words_pair(&words->word[row], &cell) &&
-           cell.row >= 1 && cell.row <= rows && cell.col >= 1 && cell.col <= cols;
-}
-
-const char *first_unknown_word(const Words *words)
-{
-    Action action = DO_OPEN;
-    for (int i = 0; i < words->count; i++)
-        if (!word_is_numeric(words->word[i]) && !find_verb(words->word[i], &action))
-            return words->word[i];
-    return NULL;
 }
 
 bool commands_complete(Commands *commands, Problem *problem)

@@ -30,10 +30,6 @@ bool commands_parse_from(Commands *commands, const Words *words, int first, int 
 /* If a row is still waiting for its column, this drops the row and returns false with the cause. */
 bool commands_complete(Commands *commands, Problem *problem);
 
-/* For a line that could not be parsed. */
-bool begins_with_move(const Words *words, int rows, int cols); /* one that is on the board */
-const char *first_unknown_word(const Words *words);            /* or NULL */
-
 bool find_verb(const char *word, Action *action);
 const char *verb_for(Action action);
 bool word_is_quit(const char *word);

@@ -51,6 +51,7 @@ static void cut_comment(char *clean)
 static void cut_into_words(Words *words)
 {
     char *store = words->store;
+    words->count = 0;
     for (const char *at = words->clean; *at != '\0';) {
         if (is_separator(*at)) {
             at++;
@@ -76,6 +77,12 @@ bool words_split(Words *words, const Input *input, Problem *problem)
     if (words->count == 0 && words->clean[strspn(words->clean, " \t")] != '\0')
         words->word[words->count++] = words->clean; /* only punctuation: that is not a blank line */
     return true;
+}
+
+void words_replace(Words *words, const char *clean)
+{
+    snprintf(words->clean, sizeof words->clean, "%s", clean);
+    cut_into_words(words);
 }
 
 bool words_have_values(const Words *words, int values, Problem *problem)

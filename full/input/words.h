@@ -22,6 +22,7 @@ typedef enum { LOWER_CASE, KEEP_CASE } LetterCase;
 void words_clean(const char *raw, char *clean, LetterCase letters);
 
 bool words_split(Words *words, const Input *input, Problem *problem);
+void words_replace(Words *words, const char *clean); /* with those of other text that is clean */
 
 /* Checks that the line has exactly `values` words after its first word. */
 bool words_have_values(const Words *words, int values, Problem *problem);

@@ -12,38 +12,37 @@ typedef struct {
     int moves, opened;
     Tally tally;
     LineNote needless; /* about its first needless guess */
+    Cell wrong_flag;   /* row 0 if there is none */
+    bool opens_more;   /* has it opened a cell that the handout had closed? */
 } Row;
 
 typedef struct {
     Language language;
-    char text[4 * sizeof(Problem)];
+    char text[4 * sizeof(Phrase)];
 } Note;
 
-/* A spreadsheet would run a cell that begins like a formula, unless it has a ' before it. */
+/* A spreadsheet would run a cell that begins like a formula, unless it has a ' before it. Many
+ * spreadsheets also begin a new cell after a semicolon. */
 static void write_field(const char *text)
 {
     const bool quoted = strpbrk(text, ",;\"") != NULL;
     fputs(quoted ? "\"" : "", stdout);
-    if (text[0] != '\0' && strchr("=+-@", text[0]) != NULL)
-        putchar('\'');
-    for (; *text != '\0'; text++) {
-        if (*text == '"')
+    for (const char *at = text; *at != '\0'; at++) {
+        if ((at == text || at[-1] == ';') && strchr("=+-@", *at) != NULL)
+            putchar('\'');
+        if (*at == '"')
             putchar('"');
-        putchar(*text);
+        putchar(*at);
     }
     fputs(quoted ? "\"" : "", stdout);
 }
 
-/* Adds a part to the note. If `line` is not 0, the part begins with that line number. */
-static void add_part(Note *note, long line, const char *part)
+static void add_part(Note *note, Phrase part)
 {
-    char place[40] = "";
     const size_t used = strlen(note->text);
-    if (line > 0)
-        snprintf(place, sizeof place, translate(note->language, "line %ld: "), line);
-    if (part[0] != '\0')
-        snprintf(&note->text[used], sizeof note->text - used, "%s%s%s", used > 0 ? "; " : "", place,
-                 part);
+    if (part.text[0] != '\0')
+        snprintf(&note->text[used], sizeof note->text - used, "%s%s", used > 0 ? "; " : "",
+                 part.text);
 }
 
 /* The tries of one answer. */
@@ -55,39 +54,50 @@ typedef struct {
 static void describe_answer(Note *note, const Row *row, Tries tries)
 {
     const Attempt *attempt = &row->attempt;
-    char part[200];
-    add_part(note, row->needless.line, row->needless.problem.cause);
-    if (tries.all > 1) {
-        snprintf(part, sizeof part,
-                 translate(note->language, "the last of %ld tries counts (%ld won, %ld lost)"),
-                 tries.all, tries.won, tries.lost);
-        add_part(note, 0, part);
+    const Language language = note->language;
+    add_part(note, with_line_number(language, &row->needless));
+    if (row->state == PLAYING && row->wrong_flag.row > 0)
+        add_part(note, phrase(language, "the flag at %d,%d is wrong", row->wrong_flag.row,
+                              row->wrong_flag.col));
+    if (tries.all > 1)
+        add_part(note, phrase(language, "the last of %ld tries counts (%ld won, %ld lost)",
+                              tries.all, tries.won, tries.lost));
+    if (attempt->idle > attempt->played)
+        add_part(note, phrase(language, "moves that changed nothing: %ld of %ld", attempt->idle,
+                              attempt->idle + attempt->played));
+    if (!row->opens_more)
+        add_part(note, phrase(language, "the answer opens no cell beyond the handout"));
+}
+
+static void compare_boards(Row *row, const Board *board, const Board *handout)
+{
+    for (int r = 1; r <= board->rows; r++) {
+        for (int c = 1; c <= board->cols; c++) {
+            const bool is_wrong_flag = board->show[r][c] == FLAG && board->mine[r][c] != MINE;
+            if (is_wrong_flag && board->laid && row->wrong_flag.row == 0)
+                row->wrong_flag = (Cell){r, c};
+            if (!is_closed(board->show[r][c]) && is_closed(handout->show[r][c]))
+                row->opens_more = true;
+        }
     }
-    if (attempt->idle > attempt->played) {
-        snprintf(part, sizeof part,
-                 translate(note->language, "moves that changed nothing: %ld of %ld"), attempt->idle,
-                 attempt->idle + attempt->played);
-        add_part(note, 0, part);
-    }
-    if (tries.all == 0)
-        add_part(
-            note, 0,
-            translate(note->language, "the answer adds no move to the board that was handed out"));
 }
 
 static Row judge_game(Answer *answer, Judge *judge)
 {
     const Finding *found = &answer->found;
     const Game *game = answer->game;
-    Row row = {.needless = {.problem = {.language = found->problem.language}}};
+    Row row = {0};
     judge_new_game(judge);
     while (!judge_reached_limit(judge, game) && answer_next_move(answer)) {
         if (judge_move(judge, game, found->move) == NEEDLESS_GUESS && judge->tally.needless == 1) {
             row.needless.line = found->line;
-            fail(&row.needless.problem, "%d,%d was a needless guess (%d,%d was safe)",
-                 judge->guessed.row, judge->guessed.col, judge->safe.row, judge->safe.col);
+            row.needless.what =
+                phrase(found->problem.language, "%d,%d was a needless guess (%d,%d was safe)",
+                       judge->guessed.row, judge->guessed.col, judge->safe.row, judge->safe.col);
         }
     }
+    if (answer->attempt.status == ON_THE_BOARD)
+        compare_boards(&row, &game->board, &answer->handout->board);
     row.attempt = answer->attempt;
     row.state = board_state(&game->board);
     row.moves = game->move_count;
@@ -113,21 +123,19 @@ static Row judge_answer(Answer *answer, Judge *judge, Note *note)
         tries.won += counts && next.state == WON;
         tries.lost += counts && next.state == LOST;
     }
-    add_part(note, row.attempt.stop.line, row.attempt.stop.problem.cause);
-    add_part(note, row.attempt.late.line, row.attempt.late.problem.cause);
-    const bool is_clean_win = row.state == WON && row.tally.guesses == 0;
-    if (!is_clean_win && row.attempt.status != ON_ANOTHER_BOARD) /* it may be a mistyped move */
-        add_part(note, answer->title.line, answer->title.problem.cause);
+    add_part(note, answer_describe_skipped(answer));
+    add_part(note, with_line_number(note->language, &row.attempt.stop));
+    add_part(note, with_line_number(note->language, &row.attempt.late));
     if (row.attempt.status == ON_THE_BOARD)
         describe_answer(note, &row, tries);
     if (judge_reached_limit(judge, game))
-        add_part(note, 0,
-                 translate(note->language,
-                           "the answer is too long to play to its end, so the counts are rough"));
+        add_part(note,
+                 phrase(note->language,
+                        "the answer is too long to play to its end, so the counts are rough"));
     else if (row.tally.rough)
-        add_part(note, 0,
-                 translate(note->language, "the counts are rough: after the work limit, moves were "
-                                           "judged only by the simple rules"));
+        add_part(note,
+                 phrase(note->language, "the counts are rough: after the work limit, moves were "
+                                        "judged only by the simple rules"));
     return row;
 }
 
@@ -144,7 +152,7 @@ static void grade_file(Session *session, const char *path, Game *game)
         row = judge_answer(&answer, &session->judge, &note);
         answer_close(&answer);
     } else {
-        add_part(&note, 0, answer.attempt.stop.problem.cause);
+        add_part(&note, answer.attempt.stop.what);
     }
     char name[MAX_NAME];
     make_printable(name, sizeof name, path);

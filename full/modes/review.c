@@ -48,12 +48,13 @@ static void print_guess(const Reviewer *reviewer, Verdict verdict)
 
 static void report_limit(const Reviewer *reviewer, long line, const char *message)
 {
-    Problem note = {.language = reviewer->found->problem.language};
-    fail(&note, "%s", translate(note.language, message));
+    const Language language = reviewer->found->problem.language;
+    Problem problem = {.language = language};
+    fail(&problem, "%s", translate(language, message));
     if (reviewer->session->options.quiet)
-        print_file_note(reviewer->path, line, &note);
+        print_file_note(language, reviewer->path, line, cause_of(&problem));
     else
-        say_problem(&note);
+        say_problem(&problem);
 }
 
 /* Returns false if no more of the file should be played. */
@@ -196,7 +197,7 @@ static bool review_tries(Reviewer *reviewer, Answer *answer)
         end_game_review(reviewer);
         reviewer->earlier_work += reviewer->explaining_work;
         if (has_note(&attempt->stop))
-            print_file_error(reviewer->path, attempt->stop.line, &attempt->stop.problem);
+            print_file_error(reviewer->path, attempt->stop.line, attempt->stop.what);
         if (attempt->status == ON_THE_BOARD)
             show_counts(reviewer);
         has_try = has_try || is_try(attempt);
@@ -212,7 +213,7 @@ static void review_as_answer(Session *session, const char *path, Game *game)
     Answer answer;
     Reviewer reviewer = {.session = session, .path = path, .game = game, .found = &answer.found};
     if (!answer_open(&answer, path, &session->game, game, session->options.style.language)) {
-        print_file_error(path, 0, &answer.attempt.stop.problem);
+        print_file_error(path, 0, answer.attempt.stop.what);
         session_set_status(session, STATUS_ERROR);
         return;
     }
@@ -220,8 +221,8 @@ static void review_as_answer(Session *session, const char *path, Game *game)
     judge_use_handout(&session->judge, &session->game);
     const bool has_try = review_tries(&reviewer, &answer);
     answer_close(&answer);
-    if (has_note(&answer.title) && answer.attempt.status != ON_ANOTHER_BOARD)
-        print_file_note(path, answer.title.line, &answer.title.problem);
+    if (answer.skipped > 0)
+        print_file_note(session->options.style.language, path, 0, answer_describe_skipped(&answer));
     if (!has_try && answer.attempt.status != ON_THE_BOARD)
         session_set_status(session, STATUS_ERROR);
 }

@@ -26,8 +26,8 @@ static void redraw(Session *session)
 {
     Screen *screen = &session->screen;
     show_game(session);
-    if (screen->notice.cause[0] != '\0')
-        screen->lines += say_problem(&screen->notice);
+    if (screen->notice.text[0] != '\0')
+        screen->lines += wrap_text("", screen->notice.text, true);
     else if (session->options.style.instant)
         screen->lines += help_how_to_play(&session->options.style);
 }
@@ -83,9 +83,9 @@ static Command ask_move(Session *session)
     while (!commands_next(&session->commands, &command) &&
            ask_line(session, move_prompt(session), WANT_MOVE)) {
         session->screen.lines++; /* the one that was typed */
-        session->screen.notice.cause[0] = '\0';
+        session->screen.notice.text[0] = '\0';
         if (!parse_move_line(session, &problem)) {
-            session->screen.last = DO_PLAY; /* a wrong key cancels the wait for a second press */
+            session->screen.last = DO_NOTHING; /* a wrong key cancels the wait for a second press */
             refuse(session, &problem);
         } else if (session->commands.next == session->commands.count &&
                    session->options.style.instant) {
@@ -232,11 +232,11 @@ bool game_screen(Session *session)
     const bool is_over = game_is_over(&session->game); /* a loaded game may be over already */
     if (!is_over)
         show_game(session);
-    if (screen->notice.cause[0] != '\0')
-        screen->lines += say_problem(&screen->notice);
+    if (screen->notice.text[0] != '\0')
+        screen->lines += wrap_text("", screen->notice.text, true);
     else if (!is_over)
         screen->lines += help_how_to_play(&session->options.style);
-    screen->last = DO_PLAY;
+    screen->last = DO_NOTHING;
     while (!game_is_over(&session->game)) {
         session->screen.lines += tell_ranking(session);
         const Command command = ask_move(session);

@@ -63,9 +63,8 @@ static void describe_move(Lesson *lesson, const Game *game, Guess guess)
     if (wrong.count > 0) {
         const Phrase flags = about_cells(language, MESSAGE("The flag at %s was wrong"),
                                          MESSAGE("The flags at %s were wrong"), &wrong);
-        snprintf(lesson->cause.text, sizeof lesson->cause.text,
-                 translate(language, "%s, so the chord on %d,%d failed."), flags.text,
-                 move.cell.row, move.cell.col);
+        lesson->cause = phrase(language, "%s, so the chord on %d,%d failed.", flags.text,
+                               move.cell.row, move.cell.col);
     } else if (move.action == DO_CHORD) {
         reasons_add_remark(&lesson->reasons, MESSAGE("The move was a chord on %d,%d."), move.cell,
                            SENTENCE);
@@ -73,8 +72,8 @@ static void describe_move(Lesson *lesson, const Game *game, Guess guess)
     const char *message = board_state(&game->board) == LOST
                               ? MESSAGE("Move %d: %d,%d hit a mine (risk %s).")
                               : MESSAGE("Move %d: %d,%d was a needless guess (risk %s).");
-    snprintf(lesson->move.text, sizeof lesson->move.text, translate(language, message),
-             game->move_count, guess.cell.row, guess.cell.col, risk.text);
+    lesson->move =
+        phrase(language, message, game->move_count, guess.cell.row, guess.cell.col, risk.text);
 }
 
 bool lesson_make(Lesson *lesson, Review *review, int index, Solver *solver, Language language)

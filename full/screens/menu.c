@@ -139,21 +139,18 @@ static bool load_game(Session *session, Problem *problem)
 {
     const char *path = session->commands.file;
     const Echo name = echo_name(path);
+    const Language language = problem->language;
     LineNote report;
     const bool is_loaded = session_load(session, path, &report);
-    Phrase line = {""};
-    if (report.line > 0)
-        snprintf(line.text, sizeof line.text, translate(problem->language, "line %ld: "),
-                 report.line);
+    const Phrase said = with_line_number(language, &report);
     if (!is_loaded)
-        return fail(problem, "cannot load \"%s\": %s%s%s", name.text, line.text,
-                    report.problem.cause, file_name_advice(problem->language, path));
-    Problem *notice = &session->screen.notice;
-    notice->language = problem->language;
-    if (has_note(&report))
-        fail(notice, "loaded, with a note: %s%s", line.text, report.problem.cause);
-    else
-        fail(notice, "loaded \"%s\"; a loaded game does not count for best times", name.text);
+        return fail(problem, "cannot load \"%s\": %s%s", name.text, said.text,
+                    file_name_advice(language, path));
+    session->screen.notice =
+        has_note(&report)
+            ? phrase(language, "Loaded, with a note: %s.", said.text)
+            : phrase(language, "Loaded \"%s\"; a loaded game does not count for best times.",
+                     name.text);
     return true;
 }
 
@@ -219,8 +216,8 @@ static bool run_menu_command(Session *session, Command command, ReviewProgress *
 bool menu_screen(Session *session)
 {
     ReviewProgress place = {0};
-    session->screen.last = DO_QUIT;
-    session->screen.notice.cause[0] = '\0';
+    session->screen.last = DO_NOTHING;
+    session->screen.notice.text[0] = '\0';
     show_menu(session);
     for (;;) {
         const Command command = ask_choice(session, place.shown > 0);

@@ -48,14 +48,14 @@ int answer_save(Session *session)
 static const char *undo_message(Action action, char shown)
 {
     if (action == DO_FLAG)
-        return shown == FLAG ? MESSAGE("took back move %d, which removed the flag from %d,%d")
-                             : MESSAGE("took back move %d, which put a flag on %d,%d");
+        return shown == FLAG ? MESSAGE("Took back move %d, which removed the flag from %d,%d.")
+                             : MESSAGE("Took back move %d, which put a flag on %d,%d.");
     if (action == DO_QUESTION)
         return shown == QUESTION
-                   ? MESSAGE("took back move %d, which removed the question mark from %d,%d")
-                   : MESSAGE("took back move %d, which put a question mark on %d,%d");
-    return action == DO_CHORD ? MESSAGE("took back move %d, which was a chord on %d,%d")
-                              : MESSAGE("took back move %d, which opened %d,%d");
+                   ? MESSAGE("Took back move %d, which removed the question mark from %d,%d.")
+                   : MESSAGE("Took back move %d, which put a question mark on %d,%d.");
+    return action == DO_CHORD ? MESSAGE("Took back move %d, which was a chord on %d,%d.")
+                              : MESSAGE("Took back move %d, which opened %d,%d.");
 }
 
 bool undo_with_notice(Session *session, Problem *problem)
@@ -66,9 +66,9 @@ bool undo_with_notice(Session *session, Problem *problem)
     const Cell cell = move.cell;
     if (session_play(session, undo, problem) != PLAYED)
         return false;
-    session->screen.notice.language = problem->language;
-    fail(&session->screen.notice, undo_message(move.action, game->board.show[cell.row][cell.col]),
-         game->move_count + 1, cell.row, cell.col);
+    const char *message = undo_message(move.action, game->board.show[cell.row][cell.col]);
+    session->screen.notice =
+        phrase(problem->language, message, game->move_count + 1, cell.row, cell.col);
     return true;
 }
 

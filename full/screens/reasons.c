@@ -45,10 +45,7 @@ static Phrase list_of(Language language, const Near *near)
 Phrase about_cells(Language language, const char *one, const char *many, const Near *near)
 {
     const Phrase list = list_of(language, near);
-    Phrase made;
-    snprintf(made.text, sizeof made.text, translate(language, near->count > 1 ? many : one),
-             list.text);
-    return made;
+    return phrase(language, near->count > 1 ? many : one, list.text);
 }
 
 /* Adds a fact that is not about one number. `mine` is true if the argument proves a mine. */

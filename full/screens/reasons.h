@@ -5,10 +5,6 @@
 #include "../solver/solver.h"
 #include "../text/language.h"
 
-typedef struct {
-    char text[300];
-} Phrase;
-
 enum { MAX_REASONS = 2 * MAX_FACTS + 8 }; /* a review has two arguments */
 
 typedef enum {

@@ -19,11 +19,11 @@ typedef enum { RUN_UNRANKED, GAME_UNRANKED, RANKED } Ranking;
 typedef struct {
     Cell cursor;
     bool peeking;
-    Ranking told;   /* the ranking that the player was last told about */
-    int lines;      /* how many have been printed since the column numbers */
-    Action last;    /* the previous command */
-    int page;       /* how much of its answer has been shown, if that has several pages */
-    Problem notice; /* what to say under the board until the next prompt; its cause may be "" */
+    Ranking told;  /* the ranking that the player was last told about */
+    int lines;     /* how many have been printed since the column numbers */
+    Action last;   /* the previous command, or DO_NOTHING */
+    int page;      /* how much of its answer has been shown, if that has several pages */
+    Phrase notice; /* what to say under the board until the next prompt, or "" */
 } Screen;
 
 /* Start it zeroed. It is far too large for the stack. */

@@ -36,7 +36,12 @@ int bullet_length(const char *text)
 {
     if (strncmp(text, "\xE2\x80\xA2", 3) == 0) /* • */
         return 3;
-    return text[0] == '-' ? 1 : 0;
+    return text[0] == '-' || text[0] == '*' ? 1 : 0;
+}
+
+bool has_list_comma(const char *text)
+{
+    return strstr(text, is_gbk(text) ? "\xA1\xA2" : "\xE3\x80\x81") != NULL; /* 、 */
 }
 
 static long read_unit(FILE *stream, Encoding encoding)

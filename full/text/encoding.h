@@ -12,7 +12,8 @@ typedef enum { BYTES, UTF16_LITTLE, UTF16_BIG } Encoding;
  * cannot put back, that byte is left in `kept`. Otherwise `kept` is EOF. */
 Encoding read_order_mark(FILE *stream, int *kept);
 int order_mark_length(const char *text); /* of UTF-8's mark, or 0 */
-int bullet_length(const char *text);     /* of a list's round bullet or hyphen, or 0 */
+int bullet_length(const char *text);     /* of a list's round bullet, hyphen or star, or 0 */
+bool has_list_comma(const char *text);   /* the Chinese one, which follows the number of an item */
 
 long read_utf16(FILE *stream, Encoding encoding); /* one character's code, or EOF */
 int write_utf8(char *to, long code);              /* returns the bytes written: 1 to 4 */

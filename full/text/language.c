@@ -16,6 +16,16 @@ const char *translate(Language language, const char *english)
     return english;
 }
 
+Phrase phrase(Language language, const char *message, ...)
+{
+    Phrase made;
+    va_list arguments;
+    va_start(arguments, message);
+    vsnprintf(made.text, sizeof made.text, translate(language, message), arguments);
+    va_end(arguments);
+    return made;
+}
+
 int say(Language language, const char *message, ...)
 {
     int lines = 0;

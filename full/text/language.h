@@ -17,6 +17,13 @@ typedef enum { ENGLISH, CHINESE } Language;
 
 const char *translate(Language language, const char *english);
 
+/* A translated message with its values filled in, to be shown later. */
+typedef struct {
+    char text[600];
+} Phrase;
+
+Phrase phrase(Language language, const char *message, ...) PRINTF_LIKE;
+
 /* Translates and prints a message. It returns the number of line ends, as do the other functions
  * that print part of a screen. */
 int say(Language language, const char *message, ...) PRINTF_LIKE;

@@ -107,23 +107,33 @@ int say_problem(const Problem *problem)
                        &problem->cause[1]);
 }
 
-void print_error(const Problem *problem)
+Phrase cause_of(const Problem *problem)
 {
-    print_file_error("minesweeper", 0, problem);
+    return phrase(problem->language, "%s", problem->cause);
 }
 
-void print_file_error(const char *path, long line, const Problem *problem)
+Phrase with_line_number(Language language, const LineNote *note)
+{
+    if (note->line == 0 || !has_note(note))
+        return note->what;
+    return phrase(language, "line %ld: %s", note->line, note->what.text);
+}
+
+void print_error(const Problem *problem)
+{
+    print_file_error("minesweeper", 0, cause_of(problem));
+}
+
+void print_file_error(const char *path, long line, Phrase error)
 {
     fflush(stdout);
     write_name(stderr, path);
     if (line > 0)
         fprintf(stderr, ":%ld", line);
-    fprintf(stderr, ": %s\n", problem->cause);
+    fprintf(stderr, ": %s\n", error.text);
 }
 
-void print_file_note(const char *path, long line, const Problem *problem)
+void print_file_note(Language language, const char *path, long line, Phrase note)
 {
-    Problem note = {.language = problem->language};
-    fail(&note, "note: %s", problem->cause);
-    print_file_error(path, line, &note);
+    print_file_error(path, line, phrase(language, "note: %s", note.text));
 }

@@ -27,14 +27,17 @@ typedef struct {
 
 /* Something to say about one line of a file. */
 typedef struct {
-    long line;       /* 0 for the file as a whole */
-    Problem problem; /* its cause is "" if there is nothing to say */
+    long line;   /* 0 for the file as a whole */
+    Phrase what; /* "" if there is nothing to say */
 } LineNote;
 
 static inline bool has_note(const LineNote *note)
 {
-    return note->problem.cause[0] != '\0';
+    return note->what.text[0] != '\0';
 }
+
+Phrase cause_of(const Problem *problem);
+Phrase with_line_number(Language language, const LineNote *note); /* "line 3: ..." */
 
 /* The user's text, made safe to show: shortened, with no control or invisible characters. */
 typedef struct {
@@ -57,9 +60,11 @@ bool fail_to_read(Problem *problem);                                   /* for th
 bool fail_with_errno(Problem *problem, const char *path);              /* the same, for writing */
 bool fail_to_write(Problem *problem, const char *path, const char *why); /* `why` is a MESSAGE */
 
-int say_problem(const Problem *problem);                                    /* to the player */
-void print_error(const Problem *problem);                                   /* to standard error */
-void print_file_error(const char *path, long line, const Problem *problem); /* line 0: no line */
-void print_file_note(const char *path, long line, const Problem *problem);  /* with "note:" */
+int say_problem(const Problem *problem);  /* to the player */
+void print_error(const Problem *problem); /* to standard error */
+
+/* These print FILE:LINE: and the text to standard error. Line 0 is the file as a whole. */
+void print_file_error(const char *path, long line, Phrase error);
+void print_file_note(Language language, const char *path, long line, Phrase note);
 
 #endif

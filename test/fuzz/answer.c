@@ -26,9 +26,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
             assert(memcmp(game.board.mine, handout.board.mine, sizeof game.board.mine) == 0);
             judge_move(&judge, &game, answer.found.move);
         }
-        for (const char *at = answer.attempt.stop.problem.cause; *at != '\0'; at++)
+        for (const char *at = answer.attempt.stop.what.text; *at != '\0'; at++)
             assert(*at >= ' ' && *at <= '~');
     }
     answer_close(&answer);
+    const Phrase skipped = answer_describe_skipped(&answer);
+    for (const char *at = skipped.text; *at != '\0'; at++)
+        assert(*at >= ' ' && *at <= '~');
     return 0;
 }

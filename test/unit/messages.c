@@ -67,7 +67,7 @@ static void look_up_argument(const char *at, int argument)
 static void every_message_has_an_entry_and_every_entry_a_message(void)
 {
     static const char *const calls[] = {"MESSAGE(", "say(",     "say_wrapped(", "add_reason(",
-                                        "fail(",    "fail_on(", "translate("};
+                                        "fail(",    "fail_on(", "translate(",   "phrase("};
     static char all[MAX_SOURCE];
     static char text[MAX_SOURCE];
     EXPECT(read_source("all.c", all));
