@@ -44,8 +44,8 @@
 #include "input/editor.c"
 #include "input/keys.c"
 #include "input/line.c"
-#include "input/listitem.c"
 #include "input/parser.c"
+#include "input/untidy.c"
 #include "input/words.c"
 
 #include "files/answer.c"

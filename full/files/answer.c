@@ -2,8 +2,7 @@
  * with that board, and its `expect` lines are skipped. docs/grading.md has the rules. */
 #include "answer.h"
 
-#include <stdlib.h>
-#include <string.h>
+#include "../input/untidy.h"
 
 static void stop_attempt(Answer *answer, long line, Phrase why)
 {
@@ -76,22 +75,6 @@ static void set_up_attempt(Answer *answer)
     answer->attempt.status = ON_THE_BOARD;
     if (setup->layout.rows > 0 || (setup->has_settings && !answer->handout->board.laid))
         game_restart(answer->game);
-}
-
-/* Does one number of the text fit a row of the board, and another fit a column? */
-static bool holds_row_and_column(const char *text, const Board *board)
-{
-    int rows = 0;
-    int cols = 0;
-    int either = 0;
-    while ((text = strpbrk(text, "0123456789")) != NULL) {
-        const long number = strtol(text, NULL, 10);
-        rows += number >= 1 && number <= board->rows;
-        cols += number >= 1 && number <= board->cols;
-        either += number >= 1 && (number <= board->rows || number <= board->cols);
-        text += strspn(text, "0123456789");
-    }
-    return rows > 0 && cols > 0 && either > 1;
 }
 
 static void count_skipped_line(Answer *answer)

@@ -1,7 +1,7 @@
 /* Reading a game file line by line, and playing its moves as they come. */
 #include "gamefile.h"
 
-#include "../input/listitem.h"
+#include "../input/untidy.h"
 #include "mbf.h"
 #include "notation.h"
 #include "writer.h"
@@ -129,13 +129,6 @@ static bool read_expect(GameFile *file)
     finding->expected = (State)state;
     file->now.pending = FOUND_EXPECT;
     return true;
-}
-
-bool is_ruled_line(const char *clean)
-{
-    const size_t length = strlen(clean);
-    return length > 0 && (strspn(clean, "-=_~+^|/\\ \t") == length ||
-                          strspn(clean, "* \t") == length || strspn(clean, ". \t") == length);
 }
 
 /* Could the handout have this row of the layout? */
@@ -272,16 +265,6 @@ static bool read_list_item(GameFile *file)
     if (!is_read) /* the note quotes the whole line */
         words_split(&file->words, &file->input, &file->finding->problem);
     return is_read;
-}
-
-/* One word and then one or two numbers, such as "opne 1 1" or "sede 7", is probably a typing
- * mistake. With a colon, as in "ID: 7", it is not. */
-static bool looks_mistyped(const Words *words)
-{
-    bool mistyped = (words->count == 2 || words->count == 3) && strchr(words->clean, ':') == NULL;
-    for (int i = 1; mistyped && i < words->count; i++)
-        mistyped = word_is_numeric(words->word[i]);
-    return mistyped;
 }
 
 static bool read_words(GameFile *file, bool *may_be_title)

@@ -73,7 +73,4 @@ Found gamefile_next(GameFile *file);
 
 Phrase describe_late_move(const Finding *finding);
 
-/* A ruled line only divides a page: -----, ***** or ..... */
-bool is_ruled_line(const char *clean);
-
 #endif

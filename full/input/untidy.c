@@ -1,5 +1,5 @@
-/* Removing the list mark before a move, and the full stop after it. */
-#include "listitem.h"
+/* Looking at a line that cannot be read as it stands: what may the writer have meant? */
+#include "untidy.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -43,4 +43,34 @@ void list_item_split(ListItem *item, const Words *words, Steps steps)
         item->after_mark = skip_number(item, mark, words->raw, steps);
     else
         item->after_mark = bullet_length(mark) > 0 ? mark + bullet_length(mark) : NULL;
+}
+
+bool is_ruled_line(const char *clean)
+{
+    const size_t length = strlen(clean);
+    return length > 0 && (strspn(clean, "-=_~+^|/\\ \t") == length ||
+                          strspn(clean, "* \t") == length || strspn(clean, ". \t") == length);
+}
+
+bool looks_mistyped(const Words *words)
+{
+    bool mistyped = (words->count == 2 || words->count == 3) && strchr(words->clean, ':') == NULL;
+    for (int i = 1; mistyped && i < words->count; i++)
+        mistyped = word_is_numeric(words->word[i]);
+    return mistyped;
+}
+
+bool holds_row_and_column(const char *text, const Board *board)
+{
+    int rows = 0;
+    int cols = 0;
+    int either = 0;
+    while ((text = strpbrk(text, "0123456789")) != NULL) {
+        const long number = strtol(text, NULL, 10);
+        rows += number >= 1 && number <= board->rows;
+        cols += number >= 1 && number <= board->cols;
+        either += number >= 1 && (number <= board->rows || number <= board->cols);
+        text += strspn(text, "0123456789");
+    }
+    return rows > 0 && cols > 0 && either > 1;
 }
