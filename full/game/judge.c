@@ -3,9 +3,8 @@
  * simple rules first, and counts layouts only if they fail. After an undo it starts again. */
 #include "judge.h"
 
-/* One unit of work is about what it takes to change one cell. Past COUNTING_LIMIT, only the simple
- * rules are used. Past PLAYING_LIMIT, nothing is judged. */
-enum { COUNTING_LIMIT = 40000000, PLAYING_LIMIT = 150000000, READING_COST = 4 };
+/* One unit of work is about what it takes to change one cell. */
+enum { READING_COST = 4 }; /* for each cell, when the clues are read from the board */
 
 void judge_start(Judge *judge, Solver *solver)
 {
@@ -78,11 +77,11 @@ static bool opens_unproved_cell(Judge *judge, const Game *game, Command move)
     return worst >= 0;
 }
 
-static void count_for_proofs(Judge *judge)
+static void count_for_proofs(Judge *judge, const Game *game)
 {
     const long long before = judge->counter->work;
     judge->counted = true;
-    if (judge->work > COUNTING_LIMIT) {
+    if (judge_work(judge, game) > WORK_LIMIT) {
         judge->tally.rough = true;
         return;
     }
@@ -108,7 +107,7 @@ static Verdict find_verdict(Judge *judge, const Game *game, Command move)
     if (opens_unproved_cell(judge, game, move))
         deduce_all(&judge->clues);
     if (opens_unproved_cell(judge, game, move) && !judge->counted)
-        count_for_proofs(judge);
+        count_for_proofs(judge, game);
     if (!opens_unproved_cell(judge, game, move))
         return NO_GUESS;
     judge->tally.guesses++;
@@ -123,13 +122,16 @@ static Verdict find_verdict(Judge *judge, const Game *game, Command move)
 
 /* After an undo, the clues must be read again. Past the work limit that is skipped, so the judge
  * still knows the numbers that the player saw before the undo. */
-static void follow_undo(Judge *judge, const Board *board)
+static void follow_undo(Judge *judge, const Game *game)
 {
-    for (int i = 0; i < board->changed; i++) {
-        if (is_number(board->changes[i].before) && judge->work > COUNTING_LIMIT)
+    for (int i = 0; i < game->board.changed; i++) {
+        if (!is_number(game->board.changes[i].before))
+            continue;
+        if (judge_work(judge, game) > WORK_LIMIT)
             judge->tally.rough = true;
-        else if (is_number(board->changes[i].before))
+        else
             judge->clues_are_current = false;
+        return;
     }
 }
 
@@ -138,13 +140,9 @@ Verdict judge_move(Judge *judge, const Game *game, Command move)
     const Board *board = &game->board;
     Clues *clues = &judge->clues;
     judge->tally.undos += move.action == DO_UNDO;
-    if (judge_reached_limit(judge, game)) {
-        judge->tally.rough = true;
-        return NO_GUESS;
-    }
     judge->work += board->changed;
     if (move.action == DO_UNDO)
-        follow_undo(judge, board);
+        follow_undo(judge, game);
     if (move.action == DO_UNDO ||
         is_closed(board->show[board->changes[0].row][board->changes[0].col]))
         return NO_GUESS;
@@ -172,7 +170,7 @@ long long judge_work(const Judge *judge, const Game *game)
     return judge->work + game->work;
 }
 
-bool judge_reached_limit(const Judge *judge, const Game *game)
+void judge_add_work(Judge *judge, long long work)
 {
-    return judge_work(judge, game) > PLAYING_LIMIT;
+    judge->work = judge->work + work > 0 ? judge->work + work : 0;
 }

@@ -4,12 +4,16 @@
 
 #include "game.h"
 
+/* The work that may go into one file, counted in steps: a second or two. Past it, the judge uses
+ * only the simple rules. */
+enum { WORK_LIMIT = 40000000 };
+
 typedef enum { NO_GUESS, GUESS, NEEDLESS_GUESS } Verdict;
 
 /* The counts for one game. */
 typedef struct {
     int guesses, needless, undos;
-    bool rough; /* has the work limit kept anything from being proved? */
+    bool rough; /* true if a move could not be judged exactly, so the counts may be wrong */
 } Tally;
 
 /* This is too large for the stack. */
@@ -40,6 +44,6 @@ void judge_give_up(Judge *judge); /* some moves will not be judged, so the count
 
 /* The work spent on making the game's boards, playing its moves and judging them. */
 long long judge_work(const Judge *judge, const Game *game);
-bool judge_reached_limit(const Judge *judge, const Game *game);
+void judge_add_work(Judge *judge, long long work); /* a negative amount is given back */
 
 #endif

@@ -12,7 +12,6 @@ void review_start(Review *review, const Game *game)
 {
     review->game = game;
     review->count = review->copy_steps = 0;
-    review->is_cut_short = false;
 }
 
 void review_free(Review *review)
@@ -24,29 +23,29 @@ void review_free(Review *review)
 static bool add_guess(Review *review, Guess guess)
 {
     Guess *guesses = grow(review->guesses, &review->capacity, review->count + 1, sizeof *guesses);
-    if (guesses == NULL) {
-        review->is_cut_short = true;
+    if (guesses == NULL)
         return false;
-    }
     review->guesses = guesses;
     guesses[review->count++] = guess;
     return true;
 }
 
 /* A guess that was needed, and was lucky, has nothing to teach. */
-static void add_if_worth_reviewing(Review *review, const Judge *judge, const Game *game,
-                                   Verdict verdict, Guess guess)
+static void add_if_worth_reviewing(Review *review, Judge *judge, const Game *game, Verdict verdict,
+                                   Guess guess)
 {
-    review->is_cut_short = review->is_cut_short || judge->tally.rough || game->journal_is_full;
-    if (review->is_cut_short || verdict == NO_GUESS)
+    if (game->journal_is_full)
+        judge_give_up(judge);
+    if (judge->tally.rough || verdict == NO_GUESS)
         return;
     guess.cell = judge->guessed;
     guess.risk = judge->odds.risk[guess.cell.row][guess.cell.col];
-    if (verdict == NEEDLESS_GUESS || board_state(&game->board) == LOST)
-        add_guess(review, guess);
+    if ((verdict == NEEDLESS_GUESS || board_state(&game->board) == LOST) &&
+        !add_guess(review, guess))
+        judge_give_up(judge);
 }
 
-void review_add(Review *review, const Judge *judge, Verdict verdict, long line)
+void review_add(Review *review, Judge *judge, Verdict verdict, long line)
 {
     const Guess guess = {.steps = review->game->journal_count, .line = line};
     add_if_worth_reviewing(review, judge, review->game, verdict, guess);
@@ -82,21 +81,21 @@ void review_whole_game(Review *review, const Game *game, Judge *judge, Solver *s
     game_reset_work(copy);
     game_copy_mines(copy, game);
     judge_start(judge, solver);
-    bool is_complete = true;
-    for (int step = 0; step < game->journal_count && is_complete; step++) {
+    int step = 0;
+    for (; step < game->journal_count && play_step(review); step++) {
         if (step == game->handout_steps) /* the moves that were loaded are judged like any others */
             judge_use_handout(judge, game);
-        is_complete = !judge_reached_limit(judge, copy) && play_step(review);
-        if (is_complete) {
-            const Verdict verdict = judge_move(judge, copy, command_of(game->journal[step]));
-            add_if_worth_reviewing(review, judge, copy, verdict, (Guess){.steps = step + 1});
-        }
+        const Verdict verdict = judge_move(judge, copy, command_of(game->journal[step]));
+        add_if_worth_reviewing(review, judge, copy, verdict, (Guess){.steps = step + 1});
     }
-    if (!is_complete || game->journal_is_full) {
+    if (step < game->journal_count || game->journal_is_full)
         judge_give_up(judge);
-        review->is_cut_short = true;
-    }
     review_put_loss_first(review, 0);
+}
+
+void fail_at_work_limit(Problem *problem)
+{
+    fail(problem, "the rest is not reviewed, because the work limit was reached");
 }
 
 const Game *review_game_after(Review *review, const Guess *guess)

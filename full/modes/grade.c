@@ -82,13 +82,19 @@ static void compare_boards(Row *row, const Board *board, const Board *handout)
     }
 }
 
+/* The simple rules are fast, so an answer is played on for some time after the work limit. */
+static bool is_too_long(const Judge *judge, const Game *game)
+{
+    return judge_work(judge, game) > 3LL * WORK_LIMIT;
+}
+
 static Row judge_game(Answer *answer, Judge *judge)
 {
     const Finding *found = &answer->found;
     const Game *game = answer->game;
     Row row = {0};
     judge_new_game(judge);
-    while (!judge_reached_limit(judge, game) && answer_next_move(answer)) {
+    while (!is_too_long(judge, game) && answer_next_move(answer)) {
         if (judge_move(judge, game, found->move) == NEEDLESS_GUESS && judge->tally.needless == 1) {
             row.needless.line = found->line;
             row.needless.what =
@@ -112,7 +118,7 @@ static Row judge_answer(Answer *answer, Judge *judge, Note *note)
     const Game *game = answer->game;
     Row row = {.attempt = answer->attempt};
     Tries tries = {0};
-    while (!judge_reached_limit(judge, game) && answer_next_game(answer)) {
+    while (!is_too_long(judge, game) && answer_next_game(answer)) {
         const Row next = judge_game(answer, judge);
         const bool counts = is_try(&next.attempt);
         if (counts || tries.all == 0)
@@ -128,7 +134,7 @@ static Row judge_answer(Answer *answer, Judge *judge, Note *note)
     add_part(note, with_line_number(note->language, &row.attempt.late));
     if (row.attempt.status == ON_THE_BOARD)
         describe_answer(note, &row, tries);
-    if (judge_reached_limit(judge, game))
+    if (is_too_long(judge, game))
         add_part(note,
                  phrase(note->language,
                         "the answer is too long to play to its end, so the counts are rough"));

@@ -9,25 +9,20 @@
 
 #include <stdio.h>
 
-/* Explaining a guess is work too, and each game has a limit for it. The search for the shortest
- * proof goes over the board about PASSES_PER_LESSON times. */
-enum { EXPLAINING_LIMIT = 60000000, PASSES_PER_LESSON = 100, EXPERT_CELLS = 16 * 30 };
+/* A file has one budget, the judge's WORK_LIMIT, for playing, judging and explaining. Each new game
+ * gives back more than an ordinary game takes. So only heavy games use the budget up, and a
+ * recording may hold any number of ordinary ones. */
+enum { WORK_PER_GAME = 50000 };
 
-enum { FILE_LIMIT = 100000000 }; /* all the work for one file: two or three seconds */
+enum { LESSON_COST = 4 }; /* for each cell of the board, besides the counting of layouts */
 
 /* A file that is being reviewed. */
 typedef struct {
     Session *session;
     const char *path;
-    const Game *game;
+    Game *game;
     const Finding *found;
-    long long earlier_work; /* spent on the file's earlier games */
-    bool is_stopped;        /* has the file reached its work limit? */
-
-    /* These are about the current game. */
-    long long explaining_work;
-    long last_line;  /* of its latest move, or 0 */
-    long limit_line; /* where its review reached a work limit, or 0 */
+    long last_line; /* of the current game's latest move, or 0 */
 } Reviewer;
 
 static void print_place(const Reviewer *reviewer, long line)
@@ -46,24 +41,13 @@ static void print_guess(const Reviewer *reviewer, Verdict verdict)
     putchar('\n');
 }
 
-static void report_limit(const Reviewer *reviewer, long line, const char *message)
+/* The review of a file stops as soon as the judge's tally is rough. */
+static bool may_go_on(const Reviewer *reviewer)
 {
-    const Language language = reviewer->found->problem.language;
-    Problem problem = {.language = language};
-    fail(&problem, "%s", translate(language, message));
-    if (reviewer->session->options.quiet)
-        print_file_note(language, reviewer->path, line, cause_of(&problem));
-    else
-        say_problem(&problem);
-}
-
-/* Returns false if no more of the file should be played. */
-static bool may_go_on(Reviewer *reviewer)
-{
-    const long long work = judge_work(&reviewer->session->judge, reviewer->game);
-    if (reviewer->earlier_work + work > FILE_LIMIT)
-        reviewer->is_stopped = true;
-    return !reviewer->is_stopped && !ferror(stdout);
+    Judge *judge = &reviewer->session->judge;
+    if (judge_work(judge, reviewer->game) > WORK_LIMIT)
+        judge_give_up(judge);
+    return !judge->tally.rough && !ferror(stdout);
 }
 
 /* Judges the move that the file has just played. */
@@ -72,63 +56,61 @@ static void review_move(Reviewer *reviewer)
     Session *session = reviewer->session;
     const Verdict verdict = judge_move(&session->judge, reviewer->game, reviewer->found->move);
     reviewer->last_line = reviewer->found->line;
-    if (session->judge.tally.rough && reviewer->limit_line == 0)
-        reviewer->limit_line = reviewer->last_line;
     if (!session->options.quiet)
         review_add(&session->review, &session->judge, verdict, reviewer->last_line);
-    else if (verdict != NO_GUESS && reviewer->limit_line == 0)
+    else if (verdict != NO_GUESS && !session->judge.tally.rough)
         print_guess(reviewer, verdict);
 }
 
-/* Returns false if a limit kept some lessons from being shown. */
-static bool show_lessons(Reviewer *reviewer)
+/* The first lesson is shown even if the budget is used up. */
+static void show_lessons(const Reviewer *reviewer)
 {
-    const Style *style = &reviewer->session->options.style;
+    Session *session = reviewer->session;
+    const Style *style = &session->options.style;
     const Board *board = &reviewer->game->board;
-    Review *review = &reviewer->session->review;
-    Solver *solver = &reviewer->session->solver;
+    Review *review = &session->review;
     Lesson lesson;
+    if (session->options.quiet || reviewer->last_line == 0)
+        return;
     review_put_loss_first(review, reviewer->last_line);
-    for (int i = 0; i < review->count && !ferror(stdout); i++) {
-        const long long before = solver->counter.work;
-        if (reviewer->explaining_work > EXPLAINING_LIMIT ||
-            !lesson_make(&lesson, review, i, solver, style->language))
-            return false;
-        reviewer->explaining_work += solver->counter.work - before +
-                                     (long long)PASSES_PER_LESSON * board->rows * board->cols;
+    for (int i = 0; i < review->count && (i == 0 || may_go_on(reviewer)); i++) {
+        const long long before = session->solver.counter.work;
+        if (!lesson_make(&lesson, review, i, &session->solver, style->language)) {
+            judge_give_up(&session->judge);
+            return;
+        }
+        judge_add_work(&session->judge, session->solver.counter.work - before +
+                                            (long long)LESSON_COST * board->rows * board->cols);
         putchar('\n');
         print_place(reviewer, review->guesses[i].line);
         lesson_print_top(&lesson, style);
         putchar('\n');
         hint_print_page(&lesson.reasons, 0, lesson.reasons.count);
     }
-    return !review->is_cut_short;
 }
 
 static void begin_game_review(Reviewer *reviewer)
 {
-    reviewer->explaining_work = reviewer->last_line = reviewer->limit_line = 0;
-    judge_new_game(&reviewer->session->judge);
-    review_start(&reviewer->session->review, reviewer->game);
+    Session *session = reviewer->session;
+    judge_add_work(&session->judge, reviewer->game->work - WORK_PER_GAME);
+    game_reset_work(reviewer->game);
+    judge_new_game(&session->judge);
+    review_start(&session->review, reviewer->game);
+    reviewer->last_line = 0;
 }
 
-static void end_game_review(Reviewer *reviewer)
+static void tell_if_stopped(const Reviewer *reviewer)
 {
-    bool is_complete = reviewer->limit_line == 0;
-    if (!reviewer->session->options.quiet && reviewer->last_line > 0)
-        is_complete = show_lessons(reviewer);
-    if (!is_complete)
-        report_limit(
-            reviewer, reviewer->limit_line,
-            MESSAGE("the rest of this game is not reviewed, because the work limit was reached"));
-}
-
-static void end_file_review(const Reviewer *reviewer)
-{
-    if (reviewer->is_stopped)
-        report_limit(
-            reviewer, reviewer->found->line,
-            MESSAGE("the rest of this file is not reviewed, because the work limit was reached"));
+    const Session *session = reviewer->session;
+    Problem problem = {.language = session->options.style.language};
+    if (!session->judge.tally.rough)
+        return;
+    fail_at_work_limit(&problem);
+    if (session->options.quiet)
+        print_file_note(problem.language, reviewer->path, reviewer->found->line,
+                        cause_of(&problem));
+    else
+        say_problem(&problem);
 }
 
 static void show_counts(const Reviewer *reviewer)
@@ -139,24 +121,12 @@ static void show_counts(const Reviewer *reviewer)
     const Language language = session->options.style.language;
     const Game *game = reviewer->game;
     const Echo name = echo_name(reviewer->path);
-    if (session->options.quiet || reviewer->is_stopped)
+    if (session->options.quiet || session->judge.tally.rough)
         return;
     say(language, "\n%s, game %ld: %s\n", name.text, reviewer->found->game_number,
         translate(language, results[board_state(&game->board)]));
     display_tally(language, game, &session->judge.tally);
     putchar('\n');
-}
-
-/* A recording may hold thousands of ordinary games: those up to expert size, with no undo. So for
- * them, only the making of the board counts toward the file's work limit. */
-static void count_work_of_game(Reviewer *reviewer)
-{
-    const Judge *judge = &reviewer->session->judge;
-    const Game *game = reviewer->game;
-    if (judge->tally.undos == 0 && game->board.rows * game->board.cols <= EXPERT_CELLS)
-        reviewer->earlier_work += game->work;
-    else
-        reviewer->earlier_work += judge_work(judge, game) + reviewer->explaining_work;
 }
 
 /* Without a handout, the file is read as --replay reads it. */
@@ -168,20 +138,17 @@ static void review_as_replayed(Session *session, const char *path, Game *game)
         session_set_status(session, STATUS_ERROR);
         return;
     }
-    while (!reviewer.is_stopped && !ferror(stdout) && playback_next_game(&playback)) {
-        game_reset_work(game);
-        judge_start(&session->judge, &session->solver);
+    while (may_go_on(&reviewer) && playback_next_game(&playback)) {
         begin_game_review(&reviewer);
         while (may_go_on(&reviewer) && playback_next_move(&playback))
             review_move(&reviewer);
-        end_game_review(&reviewer);
-        if (!playback.broken && !reviewer.is_stopped) {
+        show_lessons(&reviewer);
+        if (!playback.broken && !playback.in_game) {
             playback_warn_of_wrong_board(&playback);
             show_counts(&reviewer);
         }
-        count_work_of_game(&reviewer);
     }
-    end_file_review(&reviewer);
+    tell_if_stopped(&reviewer);
     session_set_status(session, playback_close(&playback));
 }
 
@@ -194,15 +161,14 @@ static bool review_tries(Reviewer *reviewer, Answer *answer)
         begin_game_review(reviewer);
         while (may_go_on(reviewer) && answer_next_move(answer))
             review_move(reviewer);
-        end_game_review(reviewer);
-        reviewer->earlier_work += reviewer->explaining_work;
+        show_lessons(reviewer);
         if (has_note(&attempt->stop))
             print_file_error(reviewer->path, attempt->stop.line, attempt->stop.what);
         if (attempt->status == ON_THE_BOARD)
             show_counts(reviewer);
         has_try = has_try || is_try(attempt);
     }
-    end_file_review(reviewer);
+    tell_if_stopped(reviewer);
     return has_try;
 }
 
@@ -217,7 +183,6 @@ static void review_as_answer(Session *session, const char *path, Game *game)
         session_set_status(session, STATUS_ERROR);
         return;
     }
-    judge_start(&session->judge, &session->solver);
     judge_use_handout(&session->judge, &session->game);
     const bool has_try = review_tries(&reviewer, &answer);
     answer_close(&answer);
@@ -232,10 +197,13 @@ void review_files(Session *session)
     Game game = {0};
     if (!session->options.quiet) /* lessons are made from the journal, once their game has ended */
         game_keep_journal(&game);
-    for (int i = 0; i < session->options.file_count; i++)
+    for (int i = 0; i < session->options.file_count; i++) {
+        game_reset_work(&game);
+        judge_start(&session->judge, &session->solver);
         if (session->stage == GAME_LOADED)
             review_as_answer(session, session->options.files[i], &game);
         else
             review_as_replayed(session, session->options.files[i], &game);
+    }
     game_free(&game);
 }

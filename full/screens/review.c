@@ -25,7 +25,7 @@ static void show_review_page(Session *session, ReviewProgress *place)
     lesson_print_top(lesson, style);
     if (place->reason > 0)
         say(style->language, "  %d/%d, Enter for more\n", place->shown, review->count);
-    else if (place->shown < review->count || review->is_cut_short)
+    else if (place->shown < review->count || session->judge.tally.rough)
         say(style->language, "  %d/%d, Enter for next\n", place->shown, review->count);
     else
         say(style->language, "  %d/%d, Enter for menu\n", place->shown, review->count);
@@ -38,9 +38,10 @@ static void end_review(const Session *session)
     const Style *style = &session->options.style;
     if (style->instant)
         display_game(style, &session->game, &(Screen){.cursor = session->screen.cursor});
-    if (session->review.is_cut_short)
-        say(style->language,
-            "The rest of this game is not reviewed, because the work limit was reached.\n");
+    Problem problem = {.language = style->language};
+    fail_at_work_limit(&problem);
+    if (session->judge.tally.rough)
+        say_problem(&problem);
     else if (session->review.count > 0)
         say(style->language, "That is the end of the review.\n");
     else

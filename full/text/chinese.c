@@ -55,13 +55,11 @@ const Translation translations[] = {
     {"\n%s, game %ld\n", "\n%s，第 %ld 局\n"},
 
     /* modes/review.c */
-    {"the rest of this game is not reviewed, because the work limit was reached",
-     "这一局余下的部分超出了计算量上限，不再复盘"},
+    {"the rest is not reviewed, because the work limit was reached",
+     "已达到计算量上限，余下的部分不再复盘"},
     {"not finished", "未结束"},
     {"lost", "失败"},
     {"\n%s, game %ld: %s\n", "\n%s，第 %ld 局：%s\n"},
-    {"the rest of this file is not reviewed, because the work limit was reached",
-     "这个文件余下的部分超出了计算量上限，不再复盘"},
 
     /* screens/display.c */
     {"Mines left: %d   Moves: %d", "剩余雷数：%d   步数：%d"},
@@ -321,8 +319,6 @@ const Translation translations[] = {
     {"%d,%d could be proved safe:", "当时可以推出 %d,%d 是安全的："},
     {"Move %d: %d,%d hit a mine (risk %s).", "第 %d 步：%d,%d 踩中了雷（踩雷概率 %s）。"},
     {"Move %d: %d,%d was a needless guess (risk %s).", "第 %d 步：%d,%d 本不必猜（踩雷概率 %s）。"},
-    {"The rest of this game is not reviewed, because the work limit was reached.\n",
-     "这一局余下的部分超出了计算量上限，不再复盘。\n"},
     {"That is the end of the review.\n", "复盘结束。\n"},
     {"There is nothing to review: no needless guess, and no mine hit.\n",
      "没有需要复盘的地方：没有多余的猜测，也没有踩雷。\n"},

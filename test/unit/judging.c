@@ -41,12 +41,12 @@ static void a_full_journal_makes_the_counts_rough_but_keeps_the_fatal_move(void)
     start_small_game();
     play(&game, DO_OPEN, 4, 1);
     review_whole_game(&review, &game, &judge, &solver);
-    EXPECT(!judge.tally.rough && !review.is_cut_short);
+    EXPECT(!judge.tally.rough);
 
     game.journal_is_full = true;
     play(&game, DO_OPEN, 1, 2);
     review_whole_game(&review, &game, &judge, &solver);
-    EXPECT(judge.tally.rough && review.is_cut_short);
+    EXPECT(judge.tally.rough);
     EXPECT_THAT(review.count, ==, 2);
     EXPECT_THAT(review_game_after(&review, &review.guesses[0])->move_count, ==, 3);
     EXPECT_THAT(review_game_after(&review, &review.guesses[1])->move_count, ==, 2);
