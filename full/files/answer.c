@@ -85,7 +85,8 @@ static void count_skipped_line(Answer *answer)
     answer->skipped++;
     const bool may_be_move = holds_row_and_column(found->clean, &answer->handout->board);
     if (answer->skipped == 1 || (may_be_move && !answer->may_be_move)) {
-        const Echo shown = echo_in(&found->problem, found->text);
+        Echo shown = echo(found->text);
+        make_ascii(shown.text); /* so that the answer's encoding cannot spoil the CSV */
         const bool is_text = found->clean[0] != '\0';
         answer->quoted.line = found->line;
         answer->quoted.what =
@@ -170,7 +171,7 @@ bool answer_open(Answer *answer, const char *path, const Game *handout, Game *ga
                  Language language)
 {
     *answer = (Answer){.handout = handout, .game = game, .attempt = {.status = UNREADABLE}};
-    answer->found.problem = (Problem){.language = language, .ascii = true};
+    answer->found.problem.language = language;
     game_start(game, &handout->settings); /* it must not keep the mines of the last answer */
     game_reset_work(game);
     answer->file =

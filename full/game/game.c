@@ -5,8 +5,6 @@
 #include "../solver/guess.h"
 #include "../solver/noguess.h"
 
-#include <inttypes.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -324,12 +322,11 @@ bool game_has_seed(const Game *game)
     return game->settings.has_seed || !game->has_layout;
 }
 
-SeedText game_seed(const Game *game)
+Phrase game_seed(const Game *game)
 {
-    SeedText seed = {"-"};
-    if (game_has_seed(game))
-        snprintf(seed.text, sizeof seed.text, "%" PRIu32, game->settings.seed);
-    return seed;
+    if (!game_has_seed(game))
+        return (Phrase){"-"};
+    return phrase(ENGLISH, "%lu", (unsigned long)game->settings.seed);
 }
 
 View game_view(const Game *game, const Board *board)

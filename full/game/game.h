@@ -49,10 +49,6 @@ typedef struct {
 /* IGNORED is a legal move that changes nothing. With IGNORED and REFUSED, the Problem says why. */
 typedef enum { PLAYED, IGNORED, REFUSED } Outcome;
 
-typedef struct {
-    char text[12];
-} SeedText;
-
 extern const char *const state_names[3];
 
 void game_start(Game *game, const Settings *settings);
@@ -70,7 +66,7 @@ bool game_can_peek(const Game *game, Problem *problem);
 bool game_is_on_board_of(const Game *game, const Game *other);
 Cell game_centre(const Game *game);
 bool game_has_seed(const Game *game); /* false for a layout that came without a seed */
-SeedText game_seed(const Game *game); /* "-" if the game has no seed */
+Phrase game_seed(const Game *game);   /* "-" if the game has no seed */
 
 /* What the player knows about `board`, which is the game's board now or at an earlier time. */
 View game_view(const Game *game, const Board *board);

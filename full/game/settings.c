@@ -1,8 +1,6 @@
 /* The three levels, and which sizes and rules make a game. */
 #include "settings.h"
 
-#include <stdio.h>
-
 const char *const rule_names[3] = {
     [FIRST_OPEN] = "open", [FIRST_SAFE] = "safe", [FIRST_ANY] = "any"};
 
@@ -41,7 +39,7 @@ FirstRule settings_rule(const Settings *settings)
     return settings->no_guess ? FIRST_OPEN : settings->first;
 }
 
-Description settings_describe(const Settings *settings, Language language)
+Phrase settings_describe(const Settings *settings, Language language)
 {
     const char *name = MESSAGE("custom");
     for (int i = 0; i < LEVEL_COUNT; i++)
@@ -54,11 +52,8 @@ Description settings_describe(const Settings *settings, Language language)
     else if (settings->first != FIRST_OPEN)
         special = translate(language, settings->first == FIRST_SAFE ? ", first move safe"
                                                                     : ", first move unprotected");
-    Description description;
-    snprintf(description.text, sizeof description.text,
-             translate(language, "%s, %dx%d, mines: %d%s"), translate(language, name),
-             settings->rows, settings->cols, settings->mines, special);
-    return description;
+    return phrase(language, "%s, %dx%d, mines: %d%s", translate(language, name), settings->rows,
+                  settings->cols, settings->mines, special);
 }
 
 bool settings_same_kind(const Settings *a, const Settings *b)

@@ -15,16 +15,12 @@ typedef struct {
 
 enum { LEVEL_COUNT = 3 };
 
-typedef struct {
-    char text[120];
-} Description;
-
 extern const char *const rule_names[3];
 
 void settings_use_level(Settings *settings, int level);
 bool settings_check(const Settings *settings, Problem *problem);
 FirstRule settings_rule(const Settings *settings);
 bool settings_same_kind(const Settings *a, const Settings *b); /* equal, apart from the seed? */
-Description settings_describe(const Settings *settings, Language language);
+Phrase settings_describe(const Settings *settings, Language language);
 
 #endif

@@ -30,7 +30,7 @@ bool read_count(int *count, const char *word, int most, const char *refusal, Pro
 {
     long long number = 0;
     if (!word_number(word, &number) || number < 1 || number > most) {
-        const Echo shown = echo_in(problem, word);
+        const Echo shown = echo(word);
         return fail(problem, refusal, most, shown.text);
     }
     *count = (int)number;

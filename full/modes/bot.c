@@ -12,7 +12,7 @@ static void reply_game(Session *session, Command command)
 {
     const Board *board = &session->game.board;
     session_start(session, command);
-    const SeedText seed = game_seed(&session->game);
+    const Phrase seed = game_seed(&session->game);
     printf("game %d %d %d %s\n", board->rows, board->cols, board->mines, seed.text);
 }
 

@@ -60,7 +60,7 @@ void display_tally(Language language, const Game *game, const Tally *tally)
 int display_stats(Language language, const Game *game)
 {
     const Board *board = &game->board;
-    const SeedText seed = game_seed(game);
+    const Phrase seed = game_seed(game);
     return say(language, "Moves: %d   Opened: %d of %d   Flags: %d   3BV: %d   Seed: %s\n",
                game->move_count, board->opened, board->rows * board->cols - board->mines,
                board->flags, board_3bv(board), seed.text);

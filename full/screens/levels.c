@@ -18,7 +18,7 @@ static void show_choices(const Settings *next, Language language)
     for (int level = 0; level < LEVEL_COUNT; level++) {
         Settings settings = {0};
         settings_use_level(&settings, level);
-        const Description description = settings_describe(&settings, language);
+        const Phrase description = settings_describe(&settings, language);
         printf("  %d %s\n", level + 1, description.text);
     }
     say(language,

@@ -41,8 +41,7 @@ static void show_menu(const Session *session)
     if (session->ended)
         return;
     const Style *style = &session->options.style;
-    const Description description =
-        settings_describe(session_next_settings(session), style->language);
+    const Phrase description = settings_describe(session_next_settings(session), style->language);
     if (!style->instant && session->game.board.rows < EXPERT_ROWS)
         putchar('\n');
     if (!is_screen_full(session))
@@ -63,7 +62,7 @@ static void show_best_times(const char *path, Language language)
     if (count == 0)
         say(language, "  None yet: win a game without hint, odds, peek, undo or retry.\n");
     for (int i = 0; i < count; i++) {
-        const Description kind = settings_describe(&scores[i].settings, language);
+        const Phrase kind = settings_describe(&scores[i].settings, language);
         say(language, "%6ld s  %s  %s\n", scores[i].seconds, scores[i].date, kind.text);
     }
     free(scores);

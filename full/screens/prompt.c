@@ -39,9 +39,10 @@ int answer_save(Session *session)
     Problem problem = {.language = language};
     if (!session_save(session, path, &problem))
         return say_problem(&problem);
-    return say_wrapped(
+    const Phrase saved = phrase(
         language, "Saved in \"%s\"%s. To get it back, type this at the menu: %sload %s", name.text,
         file_name_advice(language, path), session->options.style.instant ? ":" : "", name.text);
+    return wrap_text("", saved.text, true);
 }
 
 /* `shown` is what the move's cell shows now that the move is undone. */

@@ -16,14 +16,6 @@ Echo echo(const char *word)
     return shown;
 }
 
-Echo echo_in(const Problem *problem, const char *word)
-{
-    Echo shown = echo(word);
-    if (problem->ascii)
-        make_ascii(shown.text);
-    return shown;
-}
-
 Echo echo_name(const char *path)
 {
     Echo shown = {""};
@@ -50,7 +42,7 @@ bool fail(Problem *problem, const char *message, ...)
 
 bool fail_on(Problem *problem, const char *message, const char *word)
 {
-    const Echo shown = echo_in(problem, word);
+    const Echo shown = echo(word);
     return fail(problem, message, shown.text);
 }
 
@@ -103,8 +95,9 @@ bool fail_to_write(Problem *problem, const char *path, const char *why)
 /* Prints the cause as a sentence, with a capital letter and a full stop. */
 int say_problem(const Problem *problem)
 {
-    return say_wrapped(problem->language, "%c%s.", toupper((unsigned char)problem->cause[0]),
-                       &problem->cause[1]);
+    const Phrase sentence = phrase(problem->language, "%c%s.",
+                                   toupper((unsigned char)problem->cause[0]), &problem->cause[1]);
+    return wrap_text("", sentence.text, true);
 }
 
 Phrase cause_of(const Problem *problem)

@@ -21,7 +21,6 @@ static inline ExitStatus worse_status(ExitStatus a, ExitStatus b)
  * prompt, after FILE:LINE, in a bot's error line or in a grade's note. */
 typedef struct {
     Language language;
-    bool ascii; /* must the user's text be quoted in ASCII only? */
     char cause[500];
 } Problem;
 
@@ -47,9 +46,8 @@ typedef struct {
 enum { MAX_NAME = 4200 }; /* enough for any file name that can be opened */
 
 Echo echo(const char *word);
-Echo echo_in(const Problem *problem, const char *word); /* in ASCII, if the problem asks for that */
-Echo echo_name(const char *path);                       /* allows longer text than echo() */
-void write_name(FILE *stream, const char *path);        /* the same, but never shortened */
+Echo echo_name(const char *path);                /* allows longer text than echo() */
+void write_name(FILE *stream, const char *path); /* the same, but never shortened */
 
 const char *file_name_advice(Language language, const char *path); /* about a ~ or a quote; or "" */
 

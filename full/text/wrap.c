@@ -3,7 +3,6 @@
 
 #include "encoding.h"
 
-#include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -49,14 +48,4 @@ int wrap_text(const char *lead, const char *text, bool print)
         lines++;
     }
     return lines;
-}
-
-int say_wrapped(Language language, const char *message, ...)
-{
-    char text[1000];
-    va_list arguments;
-    va_start(arguments, message);
-    vsnprintf(text, sizeof text, translate(language, message), arguments);
-    va_end(arguments);
-    return wrap_text("", text, true);
 }

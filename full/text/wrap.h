@@ -2,8 +2,6 @@
 #ifndef TEXT_WRAP_H
 #define TEXT_WRAP_H
 
-#include "language.h"
-
 #include <stdbool.h>
 
 enum { SCREEN_WIDTH = 79, SCREEN_HEIGHT = 24 }; /* some terminals wrap at a full line */
@@ -14,8 +12,5 @@ int wrap_length(const char *text, int width);
 /* Prints text in lines that fit the screen. The first begins with `lead`, and the rest are indented
  * to match. Returns the number of lines. If `print` is false, it only counts them. */
 int wrap_text(const char *lead, const char *text, bool print);
-
-/* say(), for one sentence that may be long. It ends the line. */
-int say_wrapped(Language language, const char *message, ...) PRINTF_LIKE;
 
 #endif

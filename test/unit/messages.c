@@ -40,7 +40,7 @@ static const char *read_literals(const char *at, char *message)
 
 static void look_up(const char *message)
 {
-    bool found = strcmp(message, "%s") == 0;
+    bool found = strcmp(message, "%s") == 0 || strcmp(message, "%lu") == 0;
     for (int i = 0; translations[i].english != NULL && !found; i++)
         if (strcmp(message, translations[i].english) == 0)
             found = used[i] = true;
@@ -66,8 +66,8 @@ static void look_up_argument(const char *at, int argument)
 
 static void every_message_has_an_entry_and_every_entry_a_message(void)
 {
-    static const char *const calls[] = {"MESSAGE(", "say(",     "say_wrapped(", "add_reason(",
-                                        "fail(",    "fail_on(", "translate(",   "phrase("};
+    static const char *const calls[] = {"MESSAGE(", "say(",       "add_reason(", "fail(",
+                                        "fail_on(", "translate(", "phrase("};
     static char all[MAX_SOURCE];
     static char text[MAX_SOURCE];
     EXPECT(read_source("all.c", all));
