@@ -272,12 +272,13 @@ static bool read_words(GameFile *file, bool *may_be_title)
     const Words *words = &file->words;
     if (words->count == 0 || is_separator(words->word[0][0]))
         return true; /* blank, or a spreadsheet's row of only separators */
-    if (begins_with_command(words))
+    const char *first = words->word[0];
+    const bool is_row = first[0] == '*' || (first[0] == '.' && !word_is_numeric(first));
+    if (!is_row && begins_with_command(words))
         return read_commands(file);
     if (file->read_as == AS_GAMES && is_row_left_over(file))
         return false;
-    const char *first = words->word[0];
-    if (first[0] == '.' || first[0] == '*')
+    if (is_row)
         return read_layout_row(file);
     const int setting = word_index(first, setting_names, SETTING_COUNT);
     if (setting >= 0)

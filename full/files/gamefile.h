@@ -52,7 +52,7 @@ typedef struct {
     Command move;
     State expected;
     Problem problem;   /* the cause of an error */
-    bool is_grid;      /* is the cause that the file is a board in another notation? */
+    bool is_grid;      /* true if the error is a board in another notation */
     const char *text;  /* a skipped line, as it was written ... */
     const char *clean; /* ... and as in Words; "" if it is not text */
     long skipped_lines;

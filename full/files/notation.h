@@ -22,7 +22,8 @@ void notation_add_line(Notation *seen, const Input *line, bool is_move, const La
  * could be someone's initials, such as "X. M.". Two are surely a grid. */
 int notation_rows(const Notation *seen);
 
-/* Has the layout no *, but lines of # and . among its rows? Those were taken for comments. */
+/* True if the layout has no *, but had lines such as "#..." among its rows. They were taken for
+ * comments, but their # are probably the mines. */
 bool notation_hides_mines(const Notation *seen, const Layout *layout);
 
 #endif

@@ -24,7 +24,7 @@ typedef struct {
     ExitStatus status;
     bool in_game;
     bool broken; /* has an error ended this game? */
-    bool random; /* has this game neither a layout nor a seed? */
+    bool random; /* true if this game has no layout and no seed */
     bool expect_failed;
 } Playback;
 

@@ -21,8 +21,8 @@ typedef struct {
     Board board;
     bool has_layout; /* did the mines come from a file, and not from the seed? */
     Cell first;      /* the first cell that was opened, even if that was undone; row 0 if none */
-    bool has_start;  /* is that cell known to be safe? Then it is called the start */
-    long long work;  /* spent on making boards since game_reset_work() */
+    bool has_start;  /* true if `first` was protected or handed out, so that it is surely safe */
+    long long work;  /* the steps spent on making boards since game_reset_work() */
     Move *moves;     /* the moves that changed the board, without those that were undone */
     Change *changes; /* what they changed, in the same order */
     int move_count, move_capacity;

@@ -28,8 +28,8 @@ typedef struct {
     Odds odds;    /* as they were before the latest guess, unless the tally is rough */
 
     Clues clues;
-    bool clues_are_current; /* are the clues those of the board as the last move left it? */
-    bool counted;           /* has counting been tried on these clues? */
+    bool clues_are_current; /* false if they must be read from the board again */
+    bool counted;           /* true if the layouts that fit them have been counted */
 } Judge;
 
 /* The games from one judge_start() to the next share one work limit. */

@@ -141,6 +141,9 @@ bool word_number(const char *word, long long *value)
     return true;
 }
 
+/* Pairs are read with scanf, as in the classic game. A call of sscanf() is slow, so both numbers
+ * are copied into one string, `pair`, and read with one call. A number that is negative or too long
+ * is not copied, and so it is read as 0. */
 bool words_pair(const char *const word[2], Cell *cell)
 {
     char pair[] = "0   0  "; /* space for two numbers of three digits */
@@ -149,8 +152,8 @@ bool words_pair(const char *const word[2], Cell *cell)
         const size_t digits = find_digits(&at);
         if (digits == 0)
             return false;
-        if (word[i][0] != '-' && digits <= 3)
-            memcpy(&pair[4 * i], at, digits);
+        for (size_t j = 0; j < digits && digits <= 3 && word[i][0] != '-'; j++)
+            pair[4 * i + j] = at[j];
     }
     return sscanf(pair, "%3d%3d", &cell->row, &cell->col) == 2;
 }

@@ -40,7 +40,7 @@ typedef struct {
 
 static void start_line(const Drawing *drawing, Line *line)
 {
-    memset(line->text, ' ', (size_t)drawing->width);
+    memset(line->text, ' ', sizeof line->text);
     for (int i = 0; drawing->style->color && i < drawing->width; i++)
         line->color[i] = NULL;
 }

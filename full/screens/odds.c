@@ -21,8 +21,8 @@ static int safest_column(const Board *board, const Odds *odds)
     return safest;
 }
 
-/* Only one part fits on the screen, so the part with the safest cell is the one that is left in
- * view. */
+/* Only one part fits on the screen. The part with the safest cell is printed last, so that it does
+ * not scroll away. Under --instant only one part is printed, and page 0 is that one. */
 void odds_show(const Style *style, const Board *board, const Odds *odds, int page)
 {
     const int parts = (board->cols + PART_COLS - 1) / PART_COLS;
