@@ -22,7 +22,7 @@ static void stop_on_another_board(Answer *answer)
 
 static void stop_at_error(Answer *answer)
 {
-    if (answer->found.is_grid)
+    if (answer->found.is_grid) /* a size above it may have been played as a move */
         answer->attempt.status = UNREADABLE;
     stop_attempt(answer, answer->found.line, cause_of(&answer->found.problem));
 }

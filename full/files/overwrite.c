@@ -8,12 +8,6 @@
 #include <errno.h>
 #include <string.h>
 
-static FileKind refuse_to_write(Problem *problem, const char *path, const char *why)
-{
-    fail_to_write(problem, path, why);
-    return FORBIDDEN;
-}
-
 /* A shopping list with a line of dots can be read as a title and a layout, but it must not be
  * overwritten. So a file is nothing but games only if it reads to its end with no title and no
  * error, and has the version line or a layout with a mine. Adding to a file loses nothing, so for
@@ -67,10 +61,12 @@ static bool is_missing(void)
 FileKind overwrite_check(const char *path, WriteKind how, bool loaded, const Settings *settings,
                          Problem *problem)
 {
-    if (mbf_is_name(path))
-        return refuse_to_write(
+    if (mbf_is_name(path)) {
+        fail_to_write(
             problem, path,
             MESSAGE(".mbf and .abf are for Minesweeper X boards; choose a name such as game.txt"));
+        return FORBIDDEN;
+    }
     FILE *stream = fopen(path, "r+b"); /* "+" so that a read-only file is found out now */
     if (stream == NULL && is_missing())
         return NO_FILE;
@@ -80,9 +76,9 @@ FileKind overwrite_check(const char *path, WriteKind how, bool loaded, const Set
     }
     const FileKind kind = classify_file(stream, path, how, loaded, settings);
     fclose(stream);
-    return kind == FORBIDDEN
-               ? refuse_to_write(problem, path,
-                                 MESSAGE("it is not a game file, or has other text too, so it was "
-                                         "not changed; choose another name"))
-               : kind;
+    if (kind == FORBIDDEN)
+        fail_to_write(problem, path,
+                      MESSAGE("it is not a game file, or has other text too, so it was not "
+                              "changed; choose another name"));
+    return kind;
 }

@@ -102,7 +102,6 @@ void playback_finish_game(Playback *playback)
 /* After an error, only a file with version lines can tell where its next game begins. */
 bool playback_next_game(Playback *playback)
 {
-    playback_finish_game(playback);
     if (playback->broken && !playback->found.is_versioned)
         return false;
     if (!gamefile_next_game(playback->file))
@@ -148,8 +147,8 @@ ExitStatus playback_load(Playback *playback, const Settings *settings, Game *gam
 {
     if (!playback_open(playback, settings, game))
         return STATUS_ERROR;
-    for (bool more = true; more;)
-        more = playback_next_game(playback);
+    while (playback_next_game(playback))
+        playback_finish_game(playback);
     if (playback->status == STATUS_ERROR && !playback->broken) {
         playback->status = playback->expect_failed ? STATUS_EXPECT_FAILED : STATUS_DONE;
         report(

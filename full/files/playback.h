@@ -30,7 +30,7 @@ typedef struct {
 
 /* The file's games are played on `game`. `settings` are used for whatever the file does not say. */
 bool playback_open(Playback *playback, const Settings *settings, Game *game);
-bool playback_next_game(Playback *playback);
+bool playback_next_game(Playback *playback); /* it skips what is left of the current game */
 
 /* Plays the next move or undo that changes the board, and leaves it in found.move. */
 bool playback_next_move(Playback *playback);

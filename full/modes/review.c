@@ -21,7 +21,6 @@ typedef struct {
     Session *session;
     const char *path;
     Game *game;
-    const Finding *found;
     long last_line; /* of the current game's latest move, or 0 */
 } Reviewer;
 
@@ -51,11 +50,11 @@ static bool may_go_on(const Reviewer *reviewer)
 }
 
 /* Judges the move that the file has just played. */
-static void review_move(Reviewer *reviewer)
+static void review_move(Reviewer *reviewer, const Finding *found)
 {
     Session *session = reviewer->session;
-    const Verdict verdict = judge_move(&session->judge, reviewer->game, reviewer->found->move);
-    reviewer->last_line = reviewer->found->line;
+    const Verdict verdict = judge_move(&session->judge, reviewer->game, found->move);
+    reviewer->last_line = found->line;
     if (!session->options.quiet)
         review_add(&session->review, &session->judge, verdict, reviewer->last_line);
     else if (verdict != NO_GUESS && !session->judge.tally.rough)
@@ -107,13 +106,12 @@ static void tell_if_stopped(const Reviewer *reviewer)
         return;
     fail_at_work_limit(&problem);
     if (session->options.quiet)
-        print_file_note(problem.language, reviewer->path, reviewer->found->line,
-                        cause_of(&problem));
+        print_file_note(problem.language, reviewer->path, reviewer->last_line, cause_of(&problem));
     else
         say_problem(&problem);
 }
 
-static void show_counts(const Reviewer *reviewer)
+static void show_counts(const Reviewer *reviewer, long game_number)
 {
     static const char *const results[] = {
         [PLAYING] = MESSAGE("not finished"), [WON] = MESSAGE("won"), [LOST] = MESSAGE("lost")};
@@ -123,73 +121,61 @@ static void show_counts(const Reviewer *reviewer)
     const Echo name = echo_name(reviewer->path);
     if (session->options.quiet || session->judge.tally.rough)
         return;
-    say(language, "\n%s, game %ld: %s\n", name.text, reviewer->found->game_number,
+    say(language, "\n%s, game %ld: %s\n", name.text, game_number,
         translate(language, results[board_state(&game->board)]));
     display_tally(language, game, &session->judge.tally);
     putchar('\n');
 }
 
 /* Without a handout, the file is read as --replay reads it. */
-static void review_as_replayed(Session *session, const char *path, Game *game)
+static ExitStatus review_as_replayed(Reviewer *reviewer)
 {
-    Playback playback = {.path = path, .language = session->options.style.language};
-    Reviewer reviewer = {.session = session, .path = path, .game = game, .found = &playback.found};
-    if (!playback_open(&playback, &session->options.settings, game)) {
-        session_set_status(session, STATUS_ERROR);
-        return;
-    }
-    while (may_go_on(&reviewer) && playback_next_game(&playback)) {
-        begin_game_review(&reviewer);
-        while (may_go_on(&reviewer) && playback_next_move(&playback))
-            review_move(&reviewer);
-        show_lessons(&reviewer);
+    const Options *options = &reviewer->session->options;
+    Playback playback = {.path = reviewer->path, .language = options->style.language};
+    if (!playback_open(&playback, &options->settings, reviewer->game))
+        return STATUS_ERROR;
+    while (may_go_on(reviewer) && playback_next_game(&playback)) {
+        begin_game_review(reviewer);
+        while (may_go_on(reviewer) && playback_next_move(&playback))
+            review_move(reviewer, &playback.found);
+        show_lessons(reviewer);
         if (!playback.broken && !playback.in_game) {
             playback_warn_of_wrong_board(&playback);
-            show_counts(&reviewer);
+            show_counts(reviewer, playback.found.game_number);
         }
     }
-    tell_if_stopped(&reviewer);
-    session_set_status(session, playback_close(&playback));
-}
-
-/* Reviews every game of an answer. Returns true if one of them is a try. */
-static bool review_tries(Reviewer *reviewer, Answer *answer)
-{
-    const Attempt *attempt = &answer->attempt;
-    bool has_try = false;
-    while (may_go_on(reviewer) && answer_next_game(answer)) {
-        begin_game_review(reviewer);
-        while (may_go_on(reviewer) && answer_next_move(answer))
-            review_move(reviewer);
-        show_lessons(reviewer);
-        if (has_note(&attempt->stop))
-            print_file_error(reviewer->path, attempt->stop.line, attempt->stop.what);
-        if (attempt->status == ON_THE_BOARD)
-            show_counts(reviewer);
-        has_try = has_try || is_try(attempt);
-    }
-    tell_if_stopped(reviewer);
-    return has_try;
+    return playback_close(&playback);
 }
 
 /* With a handout, the file is read as --grade reads it. The exit status is 2 where the grade would
  * be `error`: the file has no try, and its last game is unreadable or on another board. */
-static void review_as_answer(Session *session, const char *path, Game *game)
+static ExitStatus review_as_answer(Reviewer *reviewer)
 {
+    Session *session = reviewer->session;
+    const Language language = session->options.style.language;
     Answer answer;
-    Reviewer reviewer = {.session = session, .path = path, .game = game, .found = &answer.found};
-    if (!answer_open(&answer, path, &session->game, game, session->options.style.language)) {
-        print_file_error(path, 0, answer.attempt.stop.what);
-        session_set_status(session, STATUS_ERROR);
-        return;
+    const Attempt *attempt = &answer.attempt;
+    if (!answer_open(&answer, reviewer->path, &session->game, reviewer->game, language)) {
+        print_file_error(reviewer->path, 0, attempt->stop.what);
+        return STATUS_ERROR;
     }
     judge_use_handout(&session->judge, &session->game);
-    const bool has_try = review_tries(&reviewer, &answer);
+    bool has_try = false;
+    while (may_go_on(reviewer) && answer_next_game(&answer)) {
+        begin_game_review(reviewer);
+        while (may_go_on(reviewer) && answer_next_move(&answer))
+            review_move(reviewer, &answer.found);
+        show_lessons(reviewer);
+        if (has_note(&attempt->stop))
+            print_file_error(reviewer->path, attempt->stop.line, attempt->stop.what);
+        if (attempt->status == ON_THE_BOARD)
+            show_counts(reviewer, answer.found.game_number);
+        has_try = has_try || is_try(attempt);
+    }
     answer_close(&answer);
     if (answer.skipped > 0)
-        print_file_note(session->options.style.language, path, 0, answer_describe_skipped(&answer));
-    if (!has_try && answer.attempt.status != ON_THE_BOARD)
-        session_set_status(session, STATUS_ERROR);
+        print_file_note(language, reviewer->path, 0, answer_describe_skipped(&answer));
+    return has_try || attempt->status == ON_THE_BOARD ? STATUS_DONE : STATUS_ERROR;
 }
 
 void review_files(Session *session)
@@ -198,12 +184,13 @@ void review_files(Session *session)
     if (!session->options.quiet) /* lessons are made from the journal, once their game has ended */
         game_keep_journal(&game);
     for (int i = 0; i < session->options.file_count; i++) {
+        Reviewer reviewer = {.session = session, .path = session->options.files[i], .game = &game};
         game_reset_work(&game);
         judge_start(&session->judge, &session->solver);
-        if (session->stage == GAME_LOADED)
-            review_as_answer(session, session->options.files[i], &game);
-        else
-            review_as_replayed(session, session->options.files[i], &game);
+        const bool has_handout = session->stage == GAME_LOADED;
+        session_set_status(session, has_handout ? review_as_answer(&reviewer)
+                                                : review_as_replayed(&reviewer));
+        tell_if_stopped(&reviewer);
     }
     game_free(&game);
 }
