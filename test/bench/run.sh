@@ -39,6 +39,13 @@ ratio "replay: times as long as a scanf loop that can read only flags" \
 ratio "replay: times as long for ten times the moves (aim: about 10)" \
     "$work/many" "$replay" "$work/some" "$replay"
 
+# Real games have layouts and floods, which a file of flags does not.
+rm -f "$work/games"
+"$game" --autoplay 3000 --level expert --seed 3 --record "$work/games" >/dev/null 2>&1
+grep '^[0-9]' "$work/games" >"$work/their-moves"
+ratio "replay of 3,000 recorded expert games: times as long as a bare scanf loop on their moves" \
+    "$work/games" "$game --quiet --replay -" "$work/their-moves" "$yardstick scan"
+
 if peer=$(PATH=$PATH:/usr/games command -v sgt-mines); then
     while read -r rows cols mines count; do
         ratio "no-guess ${rows}x$cols/$mines: times as fast as sgt-mines (aim: at least 10)" \
