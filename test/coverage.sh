@@ -1,14 +1,14 @@
 #!/bin/sh
 # Runs the tests under gcov, on a copy of the project: coverage.sh BUILD-FOLDER. Fails unless they
 # reach every line of main.c, board.c and check.c, and 95% of full/. Each source in the copy then
-# has a .gcov beside it, marked up.
+# has a .gcov beside it, marked up. WARNINGS may hold more flags for the compiler.
 set -eu
 rm -rf "$1"
 mkdir -p "$1"
 cp -R Makefile README ./*.[ch] full docs test "$1"
 cd "$1"
 make -s clean
-make -s -j 2 test CC=gcc CFLAGS="-O0 --coverage"
+make -s -j 2 test CC=gcc CFLAGS="-O0 --coverage ${WARNINGS:-}"
 
 # Two lines of main.c run only for a level that does not fit, so their counts are in a test's own build.
 for source in *.c full/main.c full/*/*.c; do

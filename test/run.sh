@@ -1,7 +1,8 @@
 #!/bin/sh
 # Runs the unit tests and the transcripts: from the top of the project, once it is built.
 # docs/testing.md describes transcripts. With ACCEPT=1 they are rewritten to match the program,
-# ONLY=NAME runs just one of them, and TEACHING=no skips the slow ones on the teaching material.
+# ONLY=NAME runs just one of them (ONLY=unit: the unit tests), and
+# TEACHING=no skips the slow ones on the teaching material.
 set -u
 TOP=$(pwd)
 scratch=${TMPDIR:-/tmp}/minesweeper-test.$$
@@ -53,12 +54,13 @@ check_transcript() (
     diff -u "$1" "$got" && echo "ok $1" || echo "FAIL $1"
 )
 
-if [ -z "${ONLY:-}" ]; then
+if [ "${ONLY:-unit}" = unit ]; then
     (cd "$scratch" && unit) || echo "FAIL a unit test crashed"
 fi >"$scratch/unit.result" &
 
 # The slow transcripts run in the background, beside the others.
 for transcript in test/transcripts/${ONLY:-*}.txt; do
+    [ "${ONLY:-}" != unit ] || break
     result=$scratch/${transcript##*/}.result
     case $transcript in
     */exercises.txt | */assignment*.txt)
