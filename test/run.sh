@@ -2,7 +2,7 @@
 # Runs the unit tests and the transcripts: from the top of the project, once it is built.
 # docs/testing.md describes transcripts. With ACCEPT=1 they are rewritten to match the program,
 # ONLY=NAME runs just one of them (ONLY=unit: the unit tests), and
-# TEACHING=no skips the slow ones on the teaching material.
+# SKIP=PATTERN skips those whose names match, as grep -E does it.
 set -u
 TOP=$(pwd)
 scratch=${TMPDIR:-/tmp}/minesweeper-test.$$
@@ -62,14 +62,12 @@ fi >"$scratch/unit.result" &
 for transcript in test/transcripts/${ONLY:-*}.txt; do
     [ "${ONLY:-}" != unit ] || break
     result=$scratch/${transcript##*/}.result
+    if [ -n "${SKIP:-}" ] && echo "${transcript##*/}" | grep -q -E "$SKIP"; then
+        echo "skipped $transcript: it matches SKIP" >"$result"
+        continue
+    fi
     case $transcript in
-    */exercises.txt | */assignment*.txt)
-        if [ "${TEACHING:-}" = no ]; then
-            echo "skipped $transcript: TEACHING=no"
-        else
-            check_transcript "$transcript"
-        fi >"$result" &
-        ;;
+    */exercises.txt | */assignment*.txt) check_transcript "$transcript" >"$result" & ;;
     */full-disk.txt)
         if (ulimit -f 1) 2>/dev/null; then
             check_transcript "$transcript"

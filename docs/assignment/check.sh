@@ -177,6 +177,7 @@ build_program() {
     fi
     program=$job/program.exe
     [ -z "$has_sanitizers" ] || : >"$job/arrays-checked.txt"
+    [ "$mode" != --csv ] || return 0 # the CSV has no place for warnings
     build warnings.exe "-O1 -Wall $steady_flags" "$@"
     keep_messages warnings.txt
 }
@@ -194,14 +195,14 @@ run_program() {
 # paused, or a sanitizer may have hung at its start. A run without sanitizers tells which it was.
 find_cause_of_timeout() {
     plain=$program
-    if [ -f "$job/arrays-checked.txt" ]; then
+    if [ $# -gt 0 ] && [ -n "$array_flags" ]; then
         plain=$job/plain.exe
         [ -f "$plain" ] || build plain.exe "-w $steady_flags" "$@"
     fi
     run_program $run_seconds "$plain" || return
     if [ "$plain" != "$program" ] && ! run_program $run_seconds "$program"; then
         program=$plain
-        rm "$job/arrays-checked.txt"
+        rm -f "$job/arrays-checked.txt"
         run_program $run_seconds "$program"
     fi
 }

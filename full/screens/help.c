@@ -14,7 +14,7 @@ int help_commands(const Style *style)
 {
     if (style->keys)
         return say(style->language,
-                   "  w a s d, arrows  move     k, space  open     j, f  flag     l  question mark\n"
+                   "  w a s d, arrows  move    k, space  open    j, f  flag    l  question mark\n"
                    "  q  chord     h  hint     %%  odds     e  peek     u  undo\n"
                    "  0  leave for the menu, where c continues, r retries and v reviews the game\n"
                    "  :  type a command, such as :new, :save FILE or (at the menu) :load FILE\n");

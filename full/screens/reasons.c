@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <string.h>
 
-static void add_reason(Reasons *reasons, const char *message, ...) PRINTF_LIKE;
+static void add_reason(Reasons *reasons, const char *message, ...) PRINTF_LIKE(2);
 
 static void add_reason(Reasons *reasons, const char *message, ...)
 {

@@ -91,7 +91,7 @@ const Translation translations[] = {
      "w a s d 移动，k 翻开，j 插旗，0 离开，? 查看全部按键。\n"},
     {"Type 3 4 to open row 3, column 4, or f 3 4 to flag it. help lists all commands.\n",
      "输入 3 4 翻开第 3 行第 4 列，f 3 4 插旗，help 查看全部命令。\n"},
-    {"  w a s d, arrows  move     k, space  open     j, f  flag     l  question mark\n"
+    {"  w a s d, arrows  move    k, space  open    j, f  flag    l  question mark\n"
      "  q  chord     h  hint     %%  odds     e  peek     u  undo\n"
      "  0  leave for the menu, where c continues, r retries and v reviews the game\n"
      "  :  type a command, such as :new, :save FILE or (at the menu) :load FILE\n",

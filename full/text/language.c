@@ -16,12 +16,11 @@ const char *translate(Language language, const char *english)
     return english;
 }
 
-Phrase phrase(Language language, const char *message, ...)
+Phrase *fill_phrase(Language language, Phrase *made, const char *message, ...)
 {
-    Phrase made;
     va_list arguments;
     va_start(arguments, message);
-    vsnprintf(made.text, sizeof made.text, translate(language, message), arguments);
+    vsnprintf(made->text, sizeof made->text, translate(language, message), arguments);
     va_end(arguments);
     return made;
 }

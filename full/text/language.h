@@ -10,9 +10,9 @@ typedef enum { ENGLISH, CHINESE } Language;
 
 /* Asks the compiler to check a function's arguments against its message, as it does for printf. */
 #ifdef __GNUC__
-#define PRINTF_LIKE __attribute__((format(printf, 2, 3)))
+#define PRINTF_LIKE(message_at) __attribute__((format(printf, message_at, (message_at) + 1)))
 #else
-#define PRINTF_LIKE
+#define PRINTF_LIKE(message_at)
 #endif
 
 const char *translate(Language language, const char *english);
@@ -22,10 +22,13 @@ typedef struct {
     char text[600];
 } Phrase;
 
-Phrase phrase(Language language, const char *message, ...) PRINTF_LIKE;
+/* Use phrase(language, message, ...) as a function that returns a Phrase. It is a macro because tcc
+ * passes wrong arguments to a function that has "..." and also returns a struct. */
+#define phrase(language, ...) (*fill_phrase(language, &(Phrase){""}, __VA_ARGS__))
+Phrase *fill_phrase(Language language, Phrase *made, const char *message, ...) PRINTF_LIKE(3);
 
 /* Translates and prints a message. It returns the number of line ends, as do the other functions
  * that print part of a screen. */
-int say(Language language, const char *message, ...) PRINTF_LIKE;
+int say(Language language, const char *message, ...) PRINTF_LIKE(2);
 
 #endif

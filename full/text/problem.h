@@ -52,7 +52,7 @@ void write_name(FILE *stream, const char *path); /* the same, but never shortene
 const char *file_name_advice(Language language, const char *path); /* about a ~ or a quote; or "" */
 
 /* These always return false, so that a check can end with `return fail(...)`. */
-bool fail(Problem *problem, const char *message, ...) PRINTF_LIKE;
+bool fail(Problem *problem, const char *message, ...) PRINTF_LIKE(2);
 bool fail_on(Problem *problem, const char *message, const char *word); /* echoes the word */
 bool fail_to_read(Problem *problem);                                   /* for the reason in errno */
 bool fail_with_errno(Problem *problem, const char *path);              /* the same, for writing */
