@@ -103,16 +103,16 @@ is_running() {
 # The script spoils the solution, or rewrites it.
 solve() (
     mkdir "$2" && cd "$2" || exit
-    cp "$TOP/main.c" "$TOP/board.c" "$TOP/board.h" "$TOP/check.c" "$TOP/classic" "$TOP/minesweeper" .
+    cp "$TOP/main.c" "$TOP/board.h" "$TOP/check.c" "$TOP/classic" "$TOP/minesweeper" .
     [ "$1" -le 5 ] && source=main.c || source=check.c
     awk -f "$TOP/test/splice.awk" "$TOP/docs/exercises/solutions/$(printf %02d "$1")"-*.c "$source" >solved
     sed "${3:-}" solved >"$source"
     [ -z "${3:-}" ] || ! cmp -s solved "$source" || echo "WRONG: the script changes nothing"
     if [ "$1" -le 5 ]; then
-        compile -O0 -o classic main.c board.c check.c
+        compile -O0 -o classic main.c "$TOP/board.o" "$TOP/check.o"
     else
         # shellcheck disable=SC2046,SC2086 # the list of objects is meant to be split
-        compile -O0 -o minesweeper board.c check.c $(for object in $OBJECTS; do echo "../top/$object"; done)
+        compile -O0 -o minesweeper check.c "$TOP/board.o" $(for object in $OBJECTS; do echo "../top/$object"; done)
     fi
 )
 
