@@ -40,8 +40,10 @@ typedef struct {
 
 static void start_line(const Drawing *drawing, Line *line)
 {
-    memset(line->text, ' ', sizeof line->text);
-    for (int i = 0; drawing->style->color && i < drawing->width; i++)
+    const int width = drawing->width;
+    for (int i = 0; i < width; i++)
+        line->text[i] = ' ';
+    for (int i = 0; drawing->style->color && i < width; i++)
         line->color[i] = NULL;
 }
 
