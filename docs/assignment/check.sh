@@ -124,11 +124,13 @@ find_flags() {
             steady_flags="$steady_flags $flag"
         fi
     done
-    array_flags="-g -fsanitize=address,bounds -fno-sanitize-recover=all"
-    if flags_catch_mistake "$array_flags" && grep -q 'out of bounds' "$job/probe.errors"; then
-        has_sanitizers=yes
-        return
-    fi
+    for linking in "-static-libasan -static-libubsan" ""; do # with gcc, static starts sooner
+        array_flags="-g -fsanitize=address,bounds -fno-sanitize-recover=all $linking"
+        if flags_catch_mistake "$array_flags" && grep -q 'out of bounds' "$job/probe.errors"; then
+            has_sanitizers=yes
+            return
+        fi
+    done
     array_flags="-fsanitize=bounds -fsanitize-undefined-trap-on-error"
     flags_catch_mistake "$array_flags" || array_flags=
 }
@@ -179,7 +181,7 @@ build_program() {
     [ -z "$has_sanitizers" ] || : >"$job/arrays-checked.txt"
     [ "$mode" != --csv ] || return 0 # the CSV has no place for warnings
     build warnings.exe "-O1 -Wall $steady_flags" "$@"
-    keep_messages warnings.txt
+    [ ! -s "$job/messages" ] || keep_messages warnings.txt
 }
 
 # ---- Running the cases ----
@@ -264,7 +266,12 @@ find_line_of_crash() {
 # check FILE... checks the sources in $source_folder. With no FILE, it checks $program.
 # Each program gets a new folder and new copies of the cases, so that it cannot disturb the next.
 check() {
-    job=$(mktemp -d "$work/job.XXXXXX") && cp -R "$work/cases" "$kit/chinese.txt" "$job" || exit 2
+    job=$(mktemp -d "$work/job.XXXXXX") && mkdir "$job/run" && cp "$kit/chinese.txt" "$job" || exit 2
+    if [ "$mode" = --csv ]; then
+        cp -R "$work/cases" "$job" || exit 2
+    else
+        mv "$work/cases" "$job" || exit 2
+    fi
     (cd "$job/cases" && printf '%s\n' *.in) >"$job/cases.txt"
     export TMPDIR="$work" ASAN_OPTIONS="$sanitizer_options:symbolize=0"
     if [ $# = 0 ] || build_program "$@"; then
