@@ -266,10 +266,10 @@ find_line_of_crash() {
 # check FILE... checks the sources in $source_folder. With no FILE, it checks $program.
 # Each program gets a new folder and new copies of the cases, so that it cannot disturb the next.
 check() {
-    job=$(mktemp -d "$work/job.XXXXXX") && mkdir "$job/run" && cp "$kit/chinese.txt" "$job" || exit 2
+    job=$(mktemp -d "$work/job.XXXXXX") && cp "$kit/chinese.txt" "$job" || exit 2
     if [ "$mode" = --csv ]; then
         cp -R "$work/cases" "$job" || exit 2
-    else
+    else # there is only one program, and moving is quicker
         mv "$work/cases" "$job" || exit 2
     fi
     (cd "$job/cases" && printf '%s\n' *.in) >"$job/cases.txt"
