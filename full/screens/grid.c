@@ -41,7 +41,7 @@ typedef struct {
 static void start_line(const Drawing *drawing, Line *line)
 {
     const int width = drawing->width;
-    for (int i = 0; i < width; i++)
+    for (int i = 0; i < width; i++) /* gcc 16 gives a false warning on memset here */
         line->text[i] = ' ';
     for (int i = 0; drawing->style->color && i < width; i++)
         line->color[i] = NULL;
