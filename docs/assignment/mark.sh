@@ -10,8 +10,8 @@
 set -u
 unset CDPATH
 kit=$(cd "$(dirname "$0")" && pwd) || exit 2
-# shellcheck source=docs/assignment/common.sh
-. "$kit/common.sh"
+# shellcheck source=docs/assignment/tools/common.sh
+. "$kit/tools/common.sh"
 
 # ---- The cases ----
 
