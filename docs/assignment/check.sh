@@ -8,70 +8,88 @@
 # A FILE that ends in .c, .cpp, .cc or .cxx is compiled first. Any other FILE is run as it is.
 # CASES=FOLDER uses other cases, and CC=COMMAND uses another compiler.
 # The status is 0 if all cases pass, 1 if not, and 2 if the check could not be done.
+# shellcheck source-path=SCRIPTDIR
 set -u
 unset CDPATH
 kit=$(cd "$(dirname "$0")" && pwd) || exit 2
-# shellcheck source=docs/assignment/tools/common.sh
 . "$kit/tools/common.sh"
-
-compile_seconds=20
-run_seconds=3
-short_seconds=0.5 # for the later cases of a program that has shown an endless loop
-most_timeouts=6   # after this many, the remaining cases are not run
-output_bytes=100000
-
-# A leak does not fail a case. A program that takes a gigabyte of memory is stopped.
-sanitizer_options=detect_leaks=0:alloc_dealloc_mismatch=0:handle_abort=1:handle_sigill=1
-sanitizer_options=$sanitizer_options:soft_rss_limit_mb=1000
-
-# shellcheck source=docs/assignment/tools/limits.sh
 . "$kit/tools/limits.sh"
-# shellcheck source=docs/assignment/tools/compile.sh
+. "$kit/tools/compiler.sh"
 . "$kit/tools/compile.sh"
-# shellcheck source=docs/assignment/tools/cases.sh
 . "$kit/tools/cases.sh"
-# shellcheck source=docs/assignment/tools/report.sh
 . "$kit/tools/report.sh"
-# shellcheck source=docs/assignment/tools/csv.sh
 . "$kit/tools/csv.sh"
+
+# Says why the FILE cannot be checked, or nothing if it can.
+describe_problem() {
+    if [ ! -f "$1" ] || [ ! -r "$1" ]; then
+        say "the file is missing, or cannot be read"
+    elif ! is_source "$1" && [ ! -x "$1" ]; then
+        say "the file is not a program, and its name does not end in .c or .cpp"
+    fi
+}
+
+# check JOB FILE WARNINGS has the status of checker.c. WARNINGS is yes or no.
+check() {
+    folder=$(compiler_path "${2%/*}/")
+    folder=${folder%/}/
+    checked_file=$folder${2##*/}
+    make_job "$1"
+    if ! is_source "$checked_file"; then
+        run_cases "$1" "$checked_file"
+    elif build_program "$1" "$folder" "$checked_file"; then
+        [ "$3" = no ] || find_warnings "$1" "$folder" "$checked_file"
+        run_cases "$1" "$1/program.exe" "$checked_file"
+    fi
+    write_report "$1" "$folder"
+}
+
+print_report() {
+    problem=$(describe_problem "$(full_path "$1")")
+    [ -z "$problem" ] || give_up "%s: %s" "$1" "$problem"
+    check "$work/job" "$(full_path "$1")" yes
+    result=$?
+    cat "$work/job/report.txt" && [ $result -le 1 ] || exit 2
+    return $result
+}
+
+print_csv() {
+    echo "file,stages,passed,cases,note"
+    number=0
+    for given in "$@"; do
+        number=$((number + 1))
+        problem=$(describe_problem "$(full_path "$given")")
+        if [ -n "$problem" ]; then
+            print_row "$given" 0,0 "$problem"
+        elif check "$work/$number" "$(full_path "$given")" no || [ $? = 1 ]; then
+            print_row "$given" "$(count_passed <"$work/$number/results.txt")" \
+                "$(cat "$work/$number/note.txt")"
+        else
+            print_row "$given" 0,0 "$(say "the check could not be finished")"
+        fi
+        rm -rf "${work:?}/$number"
+    done
+    [ "${has_sanitizers:-}" != no ] ||
+        say "Not checked here: whether the program always stays inside its arrays." >&2
+}
 
 if [ "${1:-}" = --lang ]; then
     choose_language "${2:-}"
     shift 2
 fi
-case $#,${1:-} in
-0, | 1,-*) mode=wrong ;;
-*,--csv | *,--for-mark-sh) mode=$1 && shift ;;
-1,*) mode=one ;;
-*) mode=wrong ;;
-esac
-[ "$mode" != wrong ] || give_up "run it as: %s" "sh check.sh [--lang en|zh] FILE   or   --csv FILE..."
-
-setsid=$(command -v setsid)
-start_folder=$PWD
-runs=0 timer='' checker_build='' flags_found='' steady_flags='' has_sanitizers=''
-make_work_folder
-trap clean_up EXIT
-trap 'exit 2' HUP INT PIPE TERM
-copy_cases "$work/cases"
-find_compiler
-build_tool checker.c "$work/checker.exe" & # it is needed only for the report
-checker_build=$!
-
-case $mode in
---csv)
-    print_csv "$@"
-    exit 0
-    ;;
---for-mark-sh) # FOLDER FILE... The files are one program. FOLDER gets what mark.sh needs.
-    most_timeouts=36 # these take 24 seconds
-    source_folder=$PWD
-    folder=$1
+if [ "${1:-}" = --csv ] && [ $# -gt 1 ]; then
+    task=print_csv
     shift
-    check "$@"
-    cp "$job/passed.txt" "$job/failed.txt" "$job/note.txt" "$folder" || exit 2
-    ;;
-*) check_file "$1" || give_up "%s: %s" "$1" "$note" ;;
-esac
-cat "$job/report.txt" && [ "$result" -le 1 ] || exit 2
-exit "$result"
+elif [ $# = 1 ] && { [ "${1#-}" = "$1" ] || is_source "$1"; }; then
+    task=print_report
+else
+    give_up "run it as: %s" "sh check.sh [--lang en|zh] FILE   or   --csv FILE..."
+fi
+
+make_work_folder
+trap 'stop_everything; remove_work_folder' EXIT
+trap 'exit 2' HUP INT PIPE TERM
+copy_cases
+find_compiler
+start_building_checker
+$task "$@"

@@ -7,11 +7,25 @@
 # marks.csv, a report for each student, and the fresh cases with their seed.
 # SEED=N makes the same fresh cases again. CASES and CC are as for check.sh, which compiles and runs
 # each program. The status is 0 once every row is written, and otherwise 2.
+# shellcheck source-path=SCRIPTDIR
 set -u
 unset CDPATH
 kit=$(cd "$(dirname "$0")" && pwd) || exit 2
-# shellcheck source=docs/assignment/tools/common.sh
 . "$kit/tools/common.sh"
+. "$kit/tools/limits.sh"
+. "$kit/tools/compiler.sh"
+. "$kit/tools/compile.sh"
+. "$kit/tools/cases.sh"
+. "$kit/tools/report.sh"
+. "$kit/tools/csv.sh"
+most_timeouts=36 # these take 24 seconds
+
+is_header() {
+    case $1 in
+    *.[hH] | *.[hH][hH] | *.[hH][pP][pP] | *.[hH][xX][xX]) return 0 ;;
+    *) return 1 ;;
+    esac
+}
 
 # ---- The cases ----
 
@@ -21,12 +35,16 @@ make_cases() {
     case $SEED in
     '' | *[!0-9]* | ???????????*) give_up "SEED must be a whole number of at most 10 digits" ;;
     esac
-    copy_cases "$work/cases"
+    copy_cases
     for path in "$work"/cases/[89]*.in; do
         [ ! -f "$path" ] || give_up "there are only 7 stages, so %s cannot be marked" "${path##*/}"
     done
     find_compiler
-    build_tool solution.c "$work/solution.exe"
+    build_tool checker
+    build_tool solution
+    need_tool solution
+    find_flags
+    find_flags_for_old_code
     mkdir "$work/fresh"
     (cd "$work" && SEED=$SEED awk -f "$kit/teacher/fresh.awk") ||
         give_up "cannot make fresh cases with solution.c"
@@ -124,10 +142,26 @@ describe_missing_source() {
 # It runs in the background, so that a signal can stop it at once.
 run_check() {
     while IFS= read -r copy; do
-        is_included "$copy" || set -- "$@" "$copy"
+        if is_header "$copy"; then
+            set -- "$@" "-I$PWD/${copy%/*}"
+        elif ! is_included "$copy"; then
+            set -- "$@" "$PWD/${copy#./}"
+        fi
     done <"$desk/copies"
-    CASES=$work/cases sh "$kit/check.sh" --lang "$language" --for-mark-sh "$desk" "$@" \
-        >"$desk/report.txt" 2>/dev/null </dev/null &
+    (
+        trap 'stop_everything; exit 2' TERM
+        job=$desk/job
+        rm -rf "$job"
+        make_job "$job"
+        if build_program "$job" "$desk/copy/" "$@"; then
+            find_warnings "$job" "$desk/copy/" "$@"
+            run_cases "$job" "$job/program.exe" "$@"
+        fi
+        write_report "$job" "$desk/copy/" || [ $? = 1 ] || exit 2
+        sed -n 's/^10 //p' "$job/results.txt" >"$desk/passed.txt"
+        sed -n 's/^0 //p' "$job/results.txt" >"$desk/failed.txt"
+        cp "$job/report.txt" "$job/note.txt" "$desk"
+    ) 2>/dev/null </dev/null &
     running=$!
     wait "$running"
     checked=$?
@@ -150,7 +184,7 @@ try_stand_ins() {
         *.[hH]) : >".stand-ins/$word" ;;
         esac
     done
-    run_check -I.stand-ins -include./.stand-ins/functions.h
+    run_check "-I$PWD/.stand-ins" "-include$PWD/.stand-ins/functions.h"
     stand_ins=$(say "Stand-ins were used for what only Windows has: %s." "${used% }")
     printf '\n%s\n' "$stand_ins" >>"$desk/report.txt"
 }
@@ -313,7 +347,6 @@ make_work_folder
 trap 'trap "" HUP INT TERM; stop_running; remove_work_folder' EXIT
 trap 'exit 2' HUP INT PIPE TERM
 make_cases
-[ -z "${CC:-}" ] || CC=$compiler$compiler_flags # a path that is still right after a cd
 mark_class "$@"
 write_results || give_up "cannot write to the folder %s" "$results_name"
 say "The marks are in %s." "$results_name/marks.csv" | printable >&2

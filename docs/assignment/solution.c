@@ -1,6 +1,7 @@
 /* The model answer to the assignment in README.md. Do not hand this file out. */
 #define _CRT_SECURE_NO_WARNINGS /* Visual Studio refuses scanf without this line */
 
+#include <ctype.h>
 #include <stdbool.h>
 #include <stdio.h>
 
@@ -77,8 +78,10 @@ void read_board(char mine[][COLS + 2], char show[][COLS + 2], int rows, int cols
 /* Reads the start of a move. "f 3 4" is a FLAG, and "3 4" is an OPEN. It does not read the 3 4. */
 Action read_action(void)
 {
-    char first = ' ';
-    if (scanf(" %c", &first) != 1)
+    int first = getchar();
+    while (isspace(first)) /* this skips spaces and line ends */
+        first = getchar();
+    if (first == EOF)
         return NO_MORE_MOVES;
     if (first == 'f')
         return FLAG;

@@ -2,6 +2,7 @@
  * This file already passes stage 1. Copy it to mine.c, and work on the copy. */
 #define _CRT_SECURE_NO_WARNINGS /* Visual Studio refuses scanf without this line */
 
+#include <ctype.h>
 #include <stdbool.h>
 #include <stdio.h>
 
@@ -61,8 +62,10 @@ void read_board(char mine[][COLS + 2], char show[][COLS + 2], int rows, int cols
 /* Reads the start of a move. "f 3 4" is a FLAG, and "3 4" is an OPEN. It does not read the 3 4. */
 Action read_action(void)
 {
-    char first = ' ';
-    if (scanf(" %c", &first) != 1)
+    int first = getchar();
+    while (isspace(first)) /* this skips spaces and line ends */
+        first = getchar();
+    if (first == EOF)
         return NO_MORE_MOVES;
     if (first == 'f')
         return FLAG;

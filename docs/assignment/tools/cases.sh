@@ -1,54 +1,108 @@
-# shellcheck shell=sh disable=SC2034,SC2154
-# Part of check.sh: runs the cases.
+# shellcheck shell=sh
+# Part of check.sh: runs a program on the cases, in the folder JOB. script.c lists the files that
+# this leaves there. Each FILE is a source of the program, which may have to be built once more.
 
-# run_program SECONDS PROGRAM runs the case $name.
-run_program() {
-    cd "$job/run" 2>/dev/null || { mkdir -p "$job/run" && cd "$job/run"; } || exit 2
-    [ ! -f "$job/$name.output" ] || rm -f "$job/$name.output" "$job/$name.errors"
-    run_limited "$1" "$job/cases/$name.in" "$name" "$2"
+run_seconds=3
+short_seconds=0.5 # for the later cases of a program that has shown an endless loop
+most_timeouts=6   # after this many, the remaining cases are not run
+
+# A leak does not fail a case. A program that takes a gigabyte of memory is stopped.
+sanitizer_options=detect_leaks=0:alloc_dealloc_mismatch=0:handle_abort=1:handle_sigill=1
+sanitizer_options=$sanitizer_options:soft_rss_limit_mb=1000
+export ASAN_OPTIONS="$sanitizer_options:symbolize=0"
+
+# Copies the cases to $work/cases. Cases are plain ASCII, so other bytes are dropped: Windows line
+# ends, byte order marks, and the zeros of UTF-16.
+copy_cases() {
+    case_folder=${CASES:-$kit/cases}
+    mkdir "$work/cases"
+    for path in "$case_folder"/*.in; do
+        [ -f "$path" ] || give_up "there is no .in file in the folder %s" "$case_folder"
+        [ -f "${path%.in}.out" ] || give_up "%s has no .out file beside it" "$path"
+        case ${path##*/} in
+        *[[:cntrl:]]*) give_up "the name of %s has a control character" "$path" ;;
+        [1-9]*) ;;
+        *) give_up "the name of %s must begin with the number of its stage" "$path" ;;
+        esac
+    done
+    if [ "$(cat "$case_folder"/*.in "$case_folder"/*.out | tr -d '\n -~' | wc -c)" -eq 0 ]; then
+        cp "$case_folder"/*.in "$case_folder"/*.out "$work/cases" || exit 2
+    else
+        for path in "$case_folder"/*.in "$case_folder"/*.out; do
+            tr -d '\000\r\200-\377' <"$path" >"$work/cases/${path##*/}" || exit 2
+        done
+    fi
 }
 
-# The time has run out for the first time. That may be an endless loop. But the computer may have
-# paused, or a sanitizer may have hung at its start. A run without sanitizers tells which it was.
+# Makes the new folder JOB. Each program gets its own copy of the cases, so that it cannot disturb
+# the next program.
+make_job() {
+    mkdir "$1" "$1/tools" && cp "$kit/tools/chinese.txt" "$1/tools" && cp -R "$work/cases" "$1" &&
+        (cd "$1/cases" && printf '%s\n' *.in) >"$1/cases.txt" || exit 2
+    timeouts=0
+}
+
+# run_once JOB CASE NAME SECONDS PROGRAM leaves NAME.status, NAME.output and NAME.errors in JOB.
+run_once() {
+    cd "$1/run" 2>/dev/null || { mkdir -p "$1/run" && cd "$1/run"; } || exit 2
+    [ ! -f "$1/$3.output" ] || rm -f "$1/$3.output" "$1/$3.errors"
+    run_limited "$4" "$1/cases/$2.in" "$1/$3" "$5"
+    echo "$status" >"$1/$3.status"
+    if [ -s "$1/$3.errors" ]; then
+        tail -c "$most_bytes" "$1/$3.errors" >"$1/end" && mv -f "$1/end" "$1/$3.errors"
+    fi
+    [ "$status" != timeout ]
+}
+
+# find_cause_of_timeout JOB CASE PROGRAM FILE... is for the first time that the time runs out. That
+# may be an endless loop. But the computer may have paused, or a sanitizer may have hung at its
+# start. A run without sanitizers tells which it was.
 find_cause_of_timeout() {
-    plain=$program
-    if [ $# -gt 0 ] && [ -n "$array_flags" ]; then
-        plain=$job/plain.exe
-        [ -f "$plain" ] || build plain.exe "-w $steady_flags" "$@"
+    job=$1 name=$2 program=$3
+    shift 3
+    if [ $# = 0 ] || [ -z "$array_flags" ]; then
+        run_once "$job" "$name" "$name" $run_seconds "$program"
+        return
     fi
-    run_program $run_seconds "$plain" || return
-    if [ "$plain" != "$program" ] && ! run_program $run_seconds "$program"; then
-        program=$plain
-        rm -f "$job/arrays-checked.txt"
-        run_program $run_seconds "$program"
-    fi
+    build_plain "$job" "$@"
+    run_once "$job" "$name" "$name" $run_seconds "$job/plain.exe" || return
+    run_once "$job" "$name" "$name" $run_seconds "$program" && return
+    rm -f "$job/arrays-checked.txt" "$program" # it is the sanitizers that hang
+    cp "$job/plain.exe" "$program"
+    run_once "$job" "$name" "$name" $run_seconds "$program"
 }
 
-# Runs the cases of the stage $stage that have not run yet, until $allowed of them have timed out.
+# run_case JOB CASE PROGRAM FILE...
+run_case() {
+    if [ "$timeouts" = 0 ]; then
+        run_once "$1" "$2" "$2" $run_seconds "$3" || find_cause_of_timeout "$@"
+    else
+        run_once "$1" "$2" "$2" $short_seconds "$3"
+    fi
+    [ "$status" != timeout ] || timeouts=$((timeouts + 1))
+}
+
+# run_stage JOB STAGE TIMEOUTS PROGRAM FILE... runs the cases of the stage that have not run yet.
+# It stops when that many of them have run out of time.
 run_stage() {
-    stop_at=$((timeouts + allowed))
+    job=$1 stage=$2 stop_at=$((timeouts + $3))
+    shift 3
     for path in "$job/cases/$stage"*.in; do
         name=${path##*/}
         name=${name%.in}
-        [ -f "$path" ] || continue # the stage has no cases
-        [ ! -f "$job/$name.status" ] || continue
-        [ $timeouts -lt $stop_at ] && [ $timeouts -lt $most_timeouts ] || return
-        if [ $timeouts = 0 ]; then
-            run_program $run_seconds "$program" || find_cause_of_timeout "$@"
-        else
-            run_program $short_seconds "$program"
-        fi
-        echo "$status" >"$job/$name.status"
-        [ "$status" != timeout ] || timeouts=$((timeouts + 1))
+        [ "$timeouts" -lt $stop_at ] && [ "$timeouts" -lt $most_timeouts ] || return 0
+        [ ! -f "$path" ] || [ -f "$job/$name.status" ] || run_case "$job" "$name" "$@"
     done
 }
 
-# In the first round, a stage may have only 3 timeouts. So one stage cannot use up all the time.
+# run_cases JOB PROGRAM FILE... In the first round, a stage may have only 3 timeouts. So one stage
+# cannot use up all the time.
 run_cases() {
-    timeouts=0
+    job=$1
+    shift
     for allowed in 3 $most_timeouts; do
         for stage in 1 2 3 4 5 6 7 8 9; do
-            run_stage "$@"
+            run_stage "$job" "$stage" "$allowed" "$@"
         done
     done
 }

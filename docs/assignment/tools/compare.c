@@ -1,28 +1,35 @@
-/* Part of the checker: compares the outputs, and counts the results. */
+/* Part of the checker: reads a case, compares the two outputs, and counts the results. */
 #include "checker.h"
 
-/* Returns the number of the first line that differs, or 0 if none does. That line of each output is
- * left in `wanted` and `got`. It is "" for an output that has ended. */
-static int first_difference(const Case *test, Line *wanted, Line *got)
+/* `file_name` is that of the .in file. */
+void read_case(const Setup *setup, const char *file_name, Case *test)
 {
-    const char *expected = test->expected;
-    const char *output = test->output;
-    int number;
-    for (number = 1; expected != NULL || output != NULL; number++) {
-        expected = next_line(expected, wanted);
-        output = next_line(output, got);
-        if (strcmp(wanted->symbols, got->symbols) != 0)
-            return number;
-    }
-    return 0;
+    char folder[STRING_SIZE] = "";
+    add(folder, "%scases/", setup->folder);
+    snprintf(test->name, PATH_SIZE, "%.*s", (int)(strlen(file_name) - strlen(".in")), file_name);
+    test->verdict = NOT_RUN;
+    if (read_as_plain_text(folder, test->name, ".in", test->input) < 0 ||
+        read_as_plain_text(folder, test->name, ".out", test->expected) < 0 || file_name[0] < '1' ||
+        file_name[0] > '0' + LAST_STAGE)
+        give_up(setup, "a case needs a .out file, and a name that begins with its stage: %s",
+                file_name);
 }
 
-static Verdict judge_output(const Case *test, long bytes)
+/* Compares the outputs line by line, and keeps the first difference in the case. */
+Verdict judge_output(Case *test, long bytes)
 {
-    static Line wanted, got;
-    if (bytes >= FILE_SIZE)
+    Difference *at = &test->difference;
+    const char *expected = test->expected;
+    const char *output = test->output;
+    if (bytes > MOST_OUTPUT)
         return ENDLESS_OUTPUT;
-    return first_difference(test, &wanted, &got) == 0 ? PASSED : WRONG_OUTPUT;
+    for (at->number = 1; expected != NULL || output != NULL; at->number++) {
+        expected = next_line(expected, &at->wanted);
+        output = next_line(output, &at->got);
+        if (strcmp(at->wanted.symbols, at->got.symbols) != 0)
+            return WRONG_OUTPUT;
+    }
+    return PASSED;
 }
 
 /* Is case a easier to learn from than case b? An earlier stage is, and then a shorter input. */
@@ -35,7 +42,7 @@ static bool is_simpler(const Case *a, const Case *b)
     return strcmp(a->name, b->name) < 0;
 }
 
-static void add_result(Results *results, const Case *test)
+void add_result(Results *results, const Case *test)
 {
     const int stage = test->name[0] - '0';
     results->cases[stage]++;
@@ -44,6 +51,9 @@ static void add_result(Results *results, const Case *test)
     results->run[stage]++;
     if (test->verdict == NOT_FINISHED)
         results->not_finished++;
+    if (strstr(test->expected, "playing") != NULL && test->verdict != NOT_FINISHED &&
+        test->verdict != ENDLESS_OUTPUT)
+        results->saw_end_of_input = true;
     if (test->verdict == PASSED) {
         results->passed[stage]++;
     } else if (!results->failed || is_simpler(test, &results->shown)) {

@@ -1,99 +1,118 @@
-# shellcheck shell=sh disable=SC2034,SC2154
-# Part of check.sh: compiles a program.
+# shellcheck shell=sh disable=SC2086 # flags are meant to be split into words
+# Part of check.sh: builds a student's program, in the folder JOB. Each FILE is the full path of a
+# source, or one more flag.
 
-# compile PROGRAM FLAGS FILE... Leaves the compiler's messages in $job/messages. If the time runs
-# out, it tries once more, because the computer may only have paused.
-# shellcheck disable=SC2016,SC2086 # the inner sh expands "$@"; flags are meant to be split
-compile() {
-    built=$job/$1
-    flags=$2
-    shift 2
-    for _ in 1 2; do
-        if run_limited $compile_seconds /dev/null compiler sh -c 'exec "$@" >"$0" 2>&1' \
-            "$job/messages" "$compiler" $compiler_flags $flags -o "$built" "$@" -lm; then
-            [ "$status" = 0 ]
-            return
-        fi
+# The settings are tried in this order. A C++ source starts at "c++".
+c_settings="c old-c iso-names shared-globals iso-names-and-shared-globals"
+cpp_settings="c++ c++11 c++98"
+
+# Prints the flags of a setting.
+setting_flags() {
+    # Beginners often leave out an #include. That should be a warning, and not an error.
+    c="-x c -std=gnu11 -fno-common -Wno-error=implicit-function-declaration"
+    # This hides the library's names that are not in standard C, such as index, getline and y1.
+    iso_names="-D__STRICT_ANSI__ -D_ANSI_SOURCE -D_C99_SOURCE -fno-builtin -Uunix -Ulinux"
+    case $1 in
+    c) echo "$c" ;;
+    old-c) echo "$c $old_c" ;;
+    iso-names) echo "$c $old_c $iso_names" ;;
+    shared-globals) echo "$c $old_c -fcommon" ;; # two files define the same variable
+    iso-names-and-shared-globals) echo "$c $old_c $iso_names -fcommon" ;;
+    c++) echo "-x c++" ;;
+    c++11) echo "-x c++ -std=gnu++11 $old_cpp" ;; # it has gets, and no std::size
+    c++98) echo "-x c++ -std=gnu++98 $old_cpp" ;; # it has no std::rank
+    esac
+}
+
+has_cpp() {
+    for file in "$@"; do
+        ! is_cpp "$file" || return 0
     done
-    echo "error: the compiler did not finish in $compile_seconds seconds" >"$job/messages"
     return 1
 }
 
-# Does the small program of find_flags() stop at its mistake, when it is built with the flags $1?
-flags_catch_mistake() {
-    compile probe.exe "-w $1" "$work/probe.c" &&
-        run_limited $run_seconds /dev/null probe "$job/probe.exe" && [ "$status" != 0 ]
-}
-
-# Sets $steady_flags, which make a program behave in the same way on every run. A variable with no
-# initial value gets a fixed, useless one, and a C++ function that lacks its "return" still returns.
-# Sets $array_flags, which make a program stop when it goes outside an array. With sanitizers that
-# always works, and gives the line. MinGW has only the second kind, which misses some cases.
-# shellcheck disable=SC2086 # the flags are meant to be split into words
-find_flags() {
-    flags_found=yes
-    echo 'int main(int n, char **v) { int a[2][1] = {{0}}; return a[0][n]; }' >"$work/probe.c"
-    for flag in -ftrivial-auto-var-init=pattern -fno-unreachable-traps -fno-strict-return; do
-        if "$compiler" $compiler_flags $flag -E "$work/probe.c" >/dev/null 2>&1; then
-            steady_flags="$steady_flags $flag"
-        fi
-    done
-    for linking in "-static-libasan -static-libubsan" ""; do # with gcc, static starts sooner
-        array_flags="-g -fsanitize=address,bounds -fno-sanitize-recover=all $linking"
-        if flags_catch_mistake "$array_flags" && grep -q 'out of bounds' "$job/probe.errors"; then
-            has_sanitizers=yes
-            return
-        fi
-    done
-    array_flags="-fsanitize=bounds -fsanitize-undefined-trap-on-error"
-    flags_catch_mistake "$array_flags" || array_flags=
-}
-
-# build PROGRAM FLAGS FILE... compiles the sources among the files as one program. A header adds
-# its folder to those that are searched. Each FILE begins with ./ unless it is one more flag.
+# build NAME SETTING FLAGS FILE... makes NAME.exe. The -std flag of $CC wins, in its own language.
 build() {
-    build_name=$1
-    build_flags=$2
-    # Beginners' C often leaves out an #include. New compilers refuse that, unless told not to.
-    standard="-x c -std=gnu11 -fcommon -Wno-error=implicit-function-declaration"
-    library=
-    shift 2
-    for file in "$@"; do
-        shift
-        if is_cpp "$file"; then
-            standard="-x c++"
-            library=-lstdc++
-        fi
-        case $file in
-        ./*) ! is_header "$file" || file=-I${file%/*} ;;
-        esac
-        set -- "$@" "$file"
-    done
-    cd "$source_folder" || exit 2
-    compile "$build_name" "$standard $build_flags" "$@" $library
+    build_name=$1 build_setting=$2
+    flags="$(setting_flags "$2") $repeatable_flags $3"
+    shift 3
+    [ "$(language_of "$build_setting")" != "$(language_of "$own_standard")" ] ||
+        flags="$flags $own_standard"
+    case $build_setting in
+    c++*) compile "$build_name" $flags "$@" $cpp_library -lm ;;
+    *) compile "$build_name" $flags "$@" -lm ;;
+    esac
 }
 
-# Copies the compiler's messages to $job/$1, without the folders of this computer.
+# place_of_error MESSAGES FILE... prints a number that grows with the file and the line of the first
+# error. An error in a header counts as one at its #include. The linker's errors come after all.
+place_of_error() {
+    awk 'BEGIN { for (i = 2; i < ARGC; i++) { start[i] = ARGV[i] ":"; ARGV[i] = "" } }
+        {
+            for (i in start)
+                if (at = index($0, start[i]))
+                    place = i * 100000 + int(substr($0, at + length(start[i])))
+        }
+        /ld returned|linker command failed/ { place = ARGC * 100000 }
+        /error: / { exit }
+        END { printf "%d\n", place }' "$@"
+}
+
+# keep_messages JOB SOURCE_FOLDER copies its input, without the folders of this computer.
 keep_messages() {
-    head -c $output_bytes "$job/messages" | tr -d '\000' | HERE=$(pwd -P) WORK=$work awk '
+    head -c $most_bytes | tr -d '\000' | JOB=$1/ SOURCES=$2 WORK=$work/ awk '
         function remove(text,    at) {
             while (length(text) > 1 && (at = index($0, text)) > 0)
                 $0 = substr($0, 1, at - 1) substr($0, at + length(text))
         }
-        { remove(ENVIRON["WORK"] "/"); remove(ENVIRON["HERE"] "/"); sub(/^\.\//, ""); print }' >"$job/$1"
+        { remove(ENVIRON["JOB"]); remove(ENVIRON["SOURCES"]); remove(ENVIRON["WORK"]); print }'
 }
 
-# Sets $program. The program is built with no warnings, so that they cannot hide the first error.
-# A second build finds the warnings: gcc sees a variable with no initial value only with -O1.
+# build_program JOB SOURCE_FOLDER FILE... makes JOB/program.exe, and writes its setting in
+# JOB/setting. If no setting works, it fails, and keeps the errors of the one that got furthest.
+# Warnings are turned off, so that they cannot hide the first error.
 build_program() {
-    [ -n "$flags_found" ] || find_flags
-    if ! build program.exe "-w $steady_flags $array_flags" "$@"; then
-        keep_messages compiler-errors.txt
-        return 1
-    fi
-    program=$job/program.exe
-    [ -z "$has_sanitizers" ] || : >"$job/arrays-checked.txt"
-    [ "$mode" != --csv ] || return 0 # the CSV has no place for warnings
-    build warnings.exe "-O1 -Wall $steady_flags" "$@"
-    [ ! -s "$job/messages" ] || keep_messages warnings.txt
+    job=$1 source_folder=$2 furthest=-1
+    shift 2
+    find_flags
+    settings="$c_settings $cpp_settings"
+    ! has_cpp "$@" || settings=$cpp_settings
+    for setting in $settings; do
+        if build "$job/program" "$setting" "-w $array_flags" "$@"; then
+            echo "$setting" >"$job/setting"
+            case $has_sanitizers,$setting in
+            *globals) ;; # a sanitizer cannot see a shared global array
+            yes,*) : >"$job/arrays-checked.txt" ;;
+            esac
+            return 0
+        fi
+        place=$(place_of_error "$job/program.errors" "$@")
+        if [ "$place" -gt "$furthest" ]; then
+            furthest=$place
+            mv "$job/program.errors" "$job/furthest.errors"
+        fi
+        [ "$status" != timeout ] || break
+        find_flags_for_old_code
+    done
+    keep_messages "$job" "$source_folder" <"$job/furthest.errors" >"$job/compiler-errors.txt"
+    return 1
+}
+
+# build_plain JOB FILE... makes JOB/plain.exe, which does not check its arrays.
+build_plain() {
+    job=$1
+    shift
+    [ -f "$job/plain.exe" ] || build "$job/plain" "$(cat "$job/setting")" -w "$@"
+}
+
+# find_warnings JOB SOURCE_FOLDER FILE... works in the background, while the cases run.
+# It needs a build of its own, because gcc sees a variable with no initial value only with -O1.
+find_warnings() {
+    job=$1 source_folder=$2
+    shift 2
+    {
+        build "$job/warnings" "$(cat "$job/setting")" "-O1 -Wall" "$@"
+        keep_messages "$job" "$source_folder" <"$job/warnings.errors" >"$job/warnings.txt"
+    } &
+    helpers="$helpers $!"
 }

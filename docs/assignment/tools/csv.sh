@@ -1,31 +1,27 @@
-# shellcheck shell=sh disable=SC2034,SC2154
-# Part of check.sh: prints the CSV.
+# shellcheck shell=sh
+# Part of check.sh: the CSV.
 
-# Prints how many stages pass before the first that fails, and how many cases pass.
+# A spreadsheet would run a field that begins like a formula, so such a field gets a ' before it.
+# Many spreadsheets also start a new field after a semicolon.
+csv_field() {
+    printf '%s\n' "$1" | printable |
+        sed -e "s/^[=+@-]/'&/" -e "s/;\([=+@-]\)/;'\1/g" -e '/[",;]/ { s/"/""/g; s/.*/"&"/; }'
+}
+
+# Reads results.txt. Prints how many stages pass before the first that fails, and how many cases pass.
 count_passed() {
-    awk '{ stage = substr($0, 1, 1) }
-        FILENAME ~ /failed.txt$/ { failed[stage] = 1; next }
-        { passed[stage] = 1; cases++ }
+    awk '{ stage = substr($2, 1, 1) }
+        $1 < 10 { failed[stage] = 1 }
+        $1 == 10 { passed[stage] = 1; cases++ }
         END {
             for (stage = 1; stage <= 9 && !(stage in failed); stage++)
                 stages += (stage in passed)
             print stages + 0 "," cases + 0
-        }' "$job/passed.txt" "$job/failed.txt"
+        }'
 }
 
-print_csv() {
-    total=$(($(find "$work/cases" -name '*.in' | wc -l)))
-    echo "file,stages,passed,cases,note"
-    for given in "$@"; do
-        counts=0,0
-        if check_file "$given"; then
-            counts=$(count_passed)
-            note=$(cat "$job/note.txt") || note=$(say "the check could not be finished")
-            rm -rf "$job"
-        fi
-        printf '%s,%s,%s,%s\n' "$(csv_field "$given")" "$counts" $total "$(csv_field "$note")" ||
-            give_up "cannot write the CSV"
-    done
-    [ -z "$flags_found" ] || [ -n "$has_sanitizers" ] ||
-        say "Not checked here: whether the program always stays inside its arrays." >&2
+# print_row FILE COUNTS NOTE
+print_row() {
+    printf '%s,%s,%d,%s\n' "$(csv_field "$1")" "$2" "$(find "$work/cases" -name '*.in' | wc -l)" \
+        "$(csv_field "$3")" || give_up "cannot write the CSV"
 }

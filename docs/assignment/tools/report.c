@@ -1,105 +1,129 @@
-/* Part of the checker: prints the report. */
+/* Part of the checker: prints the report, and writes its short form for the teacher. */
 #include "checker.h"
 
 /* Prints a title, and under it a text. A long text is cut short. */
-static void show(const Checker *checker, const char *title, const char *text)
+void print_text(const Setup *setup, const char *title, const char *text)
 {
     static Line line;
+    char shown[STRING_SIZE];
     int lines = 0;
-    printf("\n%s\n", translate(checker, title));
+    printf("\n%s\n", translate(setup, title));
     while ((text = next_line(text, &line)) != NULL && lines < 40) {
-        printf("    %.200s\n", line.text);
+        printf("    %s\n", printable(setup, line.text, 200, shown));
         lines++;
     }
     if (text != NULL)
         printf("    ...\n");
     if (lines == 0)
-        printf("    %s\n", translate(checker, "(nothing)"));
+        printf("    %s\n", translate(setup, "(nothing)"));
+}
+
+static void print_stage(const Setup *setup, const Results *results, int stage)
+{
+    const int passed = results->passed[stage];
+    const int cases = results->cases[stage];
+    if (results->run[stage] == 0)
+        say(setup, "Stage %d: not run", stage);
+    else if (passed == cases)
+        say(setup, "Stage %d: passed (%d of %d cases)", stage, passed, cases);
+    else
+        say(setup, "Stage %d: FAILED (%d of %d cases)", stage, passed, cases);
 }
 
 /* A case's name says what it checks: "2-a-mine-above" checks "a mine above". */
-static void print_purpose(const Checker *checker, const char *name)
+static void print_purpose(const Setup *setup, const char *name)
 {
     char words[PATH_SIZE] = "";
     int length = 0;
     name += 1 + strspn(name + 1, "-_ ");
     for (; name[length] != '\0' && name[length] != '.'; length++)
         words[length] = (char)(name[length] == '-' || name[length] == '_' ? ' ' : name[length]);
-    say(checker, "It checks: %s", translate(checker, words));
+    say(setup, "It checks: %s", translate(setup, words));
 }
 
-/* Prints the case that is shown, and starts the note for the teacher. */
-static void print_failure(const Checker *checker, const Case *test, char *note)
+static int total(const int *of_each_stage)
 {
-    static Explanation why;
-    explain(checker, test, &why);
-    printf("\n");
-    say(checker, "The smallest case that fails in stage %c is %s.in", test->name[0], test->name);
-    print_purpose(checker, test->name);
-    show(checker, "Input:", test->input);
-    show(checker, "Expected output:", test->expected);
-    show(checker, "Actual output:", test->output);
-    printf("\n");
-    say(checker, "What is wrong: %s.", why.what);
-    if (why.also[0] != '\0') {
-        say(checker, "Also: %s.", why.also);
-    }
-    if (why.cause[0] != '\0')
-        printf("%s\n", translate(checker, why.cause));
-    add(note, "%s: %s", test->name, why.what);
-    write_for_script(checker, "shown.txt", test->name);
-}
-
-static void print_stage(const Checker *checker, const Results *results, int stage)
-{
-    const int passed = results->passed[stage];
-    const int cases = results->cases[stage];
-    if (results->run[stage] == 0)
-        say(checker, "Stage %d: not run", stage);
-    else if (passed == cases)
-        say(checker, "Stage %d: passed (%d of %d cases)", stage, passed, cases);
-    else
-        say(checker, "Stage %d: FAILED (%d of %d cases)", stage, passed, cases);
-}
-
-/* Prints a count if it is not 0, and adds it to the note for the teacher. */
-static void print_count(const Checker *checker, const char *english, int count, char *note)
-{
-    if (count == 0)
-        return;
-    say(checker, english, count);
-    add(note, "; ");
-    add(note, translate(checker, english), count);
-}
-
-static void print_report(const Checker *checker, const Results *results)
-{
-    static char warnings[FILE_SIZE + 1];
-    char note[STRING_SIZE] = "";
-    int cases = 0;
-    int run = 0;
+    int sum = 0;
     int stage;
-    for (stage = 1; stage <= LAST_STAGE; stage++) {
-        cases += results->cases[stage];
-        run += results->run[stage];
-        if (results->cases[stage] > 0)
-            print_stage(checker, results, stage);
-    }
-    if (results->failed) {
-        print_failure(checker, &results->shown, note);
-        print_count(checker, "Cases that did not finish: %d", results->not_finished, note);
-        print_count(checker, "Cases that were then not run: %d", cases - run, note);
-    } else {
-        say(checker, "All %d cases pass.", cases);
-    }
-    write_for_script(checker, "note.txt", note);
+    for (stage = 1; stage <= LAST_STAGE; stage++)
+        sum += of_each_stage[stage];
+    return sum;
+}
 
-    if (checker->after_script && read_file(checker->folder, "warnings.txt", "", warnings) > 0)
-        show(checker, "The compiler gave these warnings:", warnings);
-    if (strstr(warnings, "uninitialized") != NULL)
-        say(checker, "A variable has no initial value. Give it one, as in: "
-                     "int count = 0;");
-    if (!checker->after_script || !has_file(checker->folder, "arrays-checked.txt"))
-        printf("\n%s\n", translate(checker, "Not checked here: whether the program always stays "
-                                            "inside its arrays."));
+static void add_count(const Setup *setup, char *text, const char *separator, const char *english,
+                      int count)
+{
+    if (count > 0) {
+        add(text, "%s", separator);
+        add(text, translate(setup, english), count);
+    }
+}
+
+/* Adds each count that is not 0, with the separator before it. */
+static void add_counts(const Setup *setup, const Results *results, const char *separator,
+                       char *text)
+{
+    const int not_run = total(results->cases) - total(results->run);
+    add_count(setup, text, separator, "Cases that did not finish: %d", results->not_finished);
+    add_count(setup, text, separator, "Cases that were then not run: %d", not_run);
+}
+
+static void print_failure(const Setup *setup, const Results *results)
+{
+    const Case *test = &results->shown;
+    char name[STRING_SIZE];
+    char what[STRING_SIZE] = "";
+    char also[STRING_SIZE] = "";
+    char counts[STRING_SIZE] = "";
+    printable(setup, test->name, PATH_SIZE, name);
+    printf("\n");
+    say(setup, "The smallest case that fails in stage %c is %s.in", name[0], name);
+    print_purpose(setup, name);
+    print_text(setup, "Input:", test->input);
+    print_text(setup, "Expected output:", test->expected);
+    print_text(setup, "Actual output:", test->output);
+
+    explain(setup, results, what, also);
+    printf("\n");
+    say(setup, "What is wrong: %s.", what);
+    if (also[0] != '\0')
+        say(setup, "Also: %s.", also);
+    const char *advice = find_advice(results);
+    if (advice != NULL)
+        printf("%s\n", translate(setup, advice));
+    add_counts(setup, results, "\n", counts);
+    if (counts[0] != '\0')
+        printf("%s\n", counts);
+}
+
+void print_report(const Setup *setup, const Results *results)
+{
+    static char warnings[TEXT_SIZE];
+    int stage;
+    for (stage = 1; stage <= LAST_STAGE; stage++)
+        if (results->cases[stage] > 0)
+            print_stage(setup, results, stage);
+    if (results->failed)
+        print_failure(setup, results);
+    else
+        say(setup, "All %d cases pass.", total(results->cases));
+
+    if (setup->after_script && read_as_plain_text(setup->folder, "warnings.txt", "", warnings) > 0)
+        print_text(setup, "The compiler gave these warnings:", warnings);
+    if (strstr(warnings, "uninitialized]") != NULL)
+        say(setup, "A variable may have no initial value. Give it one, as in: int count = 0;");
+    if (!setup->after_script || !has_file(setup->folder, "arrays-checked.txt")) {
+        printf("\n");
+        say(setup, "Not checked here: whether the program always stays inside its arrays.");
+    }
+}
+
+/* Says in one line why the program failed. */
+void write_note(const Setup *setup, const Results *results, char *note)
+{
+    char also[STRING_SIZE] = "";
+    printable(setup, results->shown.name, PATH_SIZE, note);
+    add(note, ": ");
+    explain(setup, results, note, also);
+    add_counts(setup, results, "; ", note);
 }

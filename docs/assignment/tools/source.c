@@ -1,59 +1,106 @@
 /* Part of the checker: explains a source that does not compile. */
 #include "checker.h"
 
-/* Returns the first line with a character that is not ASCII, or 0. Comments and text in quotes are
- * skipped, because Chinese is allowed there. */
-static int find_line_not_ascii(FILE *source)
+/* Does the text begin with full-width punctuation or a special space? Chinese letters are neither,
+ * and new compilers accept them in a name. */
+static bool is_wide_punctuation(const char *text)
 {
-    int line = 1;
-    int before = 0;
-    int waiting_for = 0; /* what ends the part that is being skipped: a quote, '\n' or '/' */
-    int c;
-    while ((c = getc(source)) != EOF) {
-        if (waiting_for == 0 && c > 127)
-            return line;
-        if (c == '\n')
-            line++;
-        if (waiting_for == 0 && before == '/' && (c == '*' || c == '/')) {
-            waiting_for = c == '*' ? '/' : '\n';
-            c = 0; /* this character cannot also help to end the comment */
-        } else if (waiting_for == 0 && (c == '"' || c == '\'')) {
-            waiting_for = c;
-        } else if (before == '\\' && waiting_for != '/') {
-            c = 0; /* the second character of \" or \\ means nothing */
-        } else if (c == waiting_for && (c != '/' || before == '*')) {
-            waiting_for = 0;
-            c = 0;
+    const char *starts[] = {
+        "\xEF\xBC", "\xEF\xBD", "\xE3\x80", "\xE2\x80", "\xC2\xA0", /* in UTF-8 */
+        "\xA1",     "\xA3",     "\xA0"                              /* in GBK and Latin-1 */
+    };
+    size_t i;
+    for (i = 0; i < sizeof starts / sizeof starts[0]; i++)
+        if (starts_with(text, starts[i]))
+            return true;
+    return false;
+}
+
+/* Looks for wide punctuation outside comments and quotes. `in_comment` goes on to the next line. */
+static bool has_wide_punctuation(const char *line, bool *in_comment)
+{
+    char quote = '\0';
+    while (*line != '\0') {
+        int length = 1;
+        if (*in_comment) {
+            *in_comment = !starts_with(line, "*/");
+            length = *in_comment ? 1 : 2;
+        } else if (quote != '\0') {
+            length = *line == '\\' ? 2 : 1;
+            if (*line == quote)
+                quote = '\0';
+        } else if (starts_with(line, "//")) {
+            return false;
+        } else if (starts_with(line, "/*")) {
+            *in_comment = true;
+            length = 2;
+        } else if (*line == '"' || *line == '\'') {
+            quote = *line;
+        } else if (is_wide_punctuation(line)) {
+            return true;
+        } else if ((unsigned char)*line > 127) {
+            length = utf8_length(line) > 0 ? utf8_length(line) : 2; /* GBK has two bytes */
         }
-        before = c;
+        line += line[1] == '\0' ? 1 : length;
+    }
+    return false;
+}
+
+/* Returns how deep the next line is inside "#if 0", given how deep this line is. */
+static int next_depth(const char *symbols, int depth)
+{
+    if (starts_with(symbols, depth == 0 ? "#if0" : "#if"))
+        return depth + 1;
+    if (depth > 0 && starts_with(symbols, "#endif"))
+        return depth - 1;
+    if (depth == 1 && starts_with(symbols, "#el")) /* #else or #elif */
+        return 0;
+    return depth;
+}
+
+/* Returns the number of the first line that has wide punctuation in its code, or 0. */
+static long find_wide_punctuation(FILE *source, long last_line)
+{
+    static char text[STRING_SIZE];
+    static Line line;
+    bool in_comment = false;
+    int depth = 0;
+    long number;
+    for (number = 1; number <= last_line && fgets(text, STRING_SIZE, source) != NULL; number++) {
+        next_line(text, &line);
+        if (!in_comment)
+            depth = next_depth(line.symbols, depth);
+        if (depth == 0 && !starts_with(line.symbols, "#pragma") &&
+            has_wide_punctuation(line.text, &in_comment))
+            return number;
     }
     return 0;
 }
 
-/* If the characters of a source keep it from compiling, says so in `text` and returns true. */
-static bool describe_bad_source(const Checker *checker, const char *path, char *text)
+/* If the characters up to `last_line` keep a source from compiling, says so in `text`. */
+bool describe_bad_source(const Setup *setup, const char *folder, const char *name, long last_line,
+                         char *text)
 {
-    char name[STRING_SIZE];
-    char start[3] = {' ', ' ', ' '};
+    char path[STRING_SIZE] = "";
+    char shown[STRING_SIZE];
+    add(path, "%s%s", folder, name);
     FILE *source = fopen(path, "rb");
     if (source == NULL)
         return false;
-    name_of_file(path, name);
-    const bool has_start = fread(start, 1, 3, source) == 3;
-    if (!has_start || memcmp(start, "\xEF\xBB\xBF", 3) != 0) /* UTF-8 may begin with these bytes */
-        rewind(source);
-    const int line = find_line_not_ascii(source);
+    const int first = getc(source);
+    const int second = getc(source);
+    rewind(source);
+    const long line = find_wide_punctuation(source, last_line);
     fclose(source);
 
-    if (memcmp(start, "\xFF\xFE", 2) == 0 || memcmp(start, "\xFE\xFF", 2) == 0 ||
-        memchr(start, '\0', 2) != NULL)
-        add(text, translate(checker, "%s is saved as UTF-16. Save it again as UTF-8."), name);
+    printable(setup, name, PATH_SIZE, shown);
+    if (first == 0xFF || first == 0xFE || first == 0 || second == 0)
+        add(text, translate(setup, "%s is saved as UTF-16. Save it again as UTF-8."), shown);
     else if (line > 0)
         add(text,
-            translate(checker, "Line %d of %s has full-width punctuation, a no-break space or "
-                               "another character that is not ASCII. Type that line again in "
-                               "English input mode."),
-            line, name);
+            translate(setup, "Line %ld of %s has full-width punctuation or a no-break space. "
+                             "Type that line again in English input mode."),
+            line, shown);
     return text[0] != '\0';
 }
 
@@ -63,31 +110,34 @@ static bool is_error_line(const char *line)
            strstr(line, "multiple definition") || strstr(line, "duplicate symbol");
 }
 
-static void report_compiler_error(const Checker *checker)
+/* An error begins with its place, as in "mine.c:12:5: error". Looks for a cause at or above it. */
+static void find_cause(const Setup *setup, const char *error, char *cause)
 {
-    static char messages[FILE_SIZE + 1];
+    char name[STRING_SIZE] = "";
+    const char *colon = strchr(error, ':');
+    if (colon == NULL)
+        return;
+    add(name, "%.*s", (int)(colon - error), error);
+    describe_bad_source(setup, setup->source_folder, name, strtol(colon + 1, NULL, 10), cause);
+}
+
+/* Prints the report, and puts its short form in `note`. */
+void report_compiler_error(const Setup *setup, const char *messages, char *note)
+{
     static Line first;
     char cause[STRING_SIZE] = "";
-    char note[STRING_SIZE] = "";
-    int i;
-    read_file(checker->folder, "compiler-errors.txt", "", messages);
     const char *rest = next_line(messages, &first);
     while (rest != NULL && !is_error_line(first.text))
         rest = next_line(rest, &first);
     if (rest == NULL)
         next_line(messages, &first);
+    find_cause(setup, first.text, cause);
 
-    for (i = 0; i < checker->source_count && cause[0] == '\0'; i++)
-        describe_bad_source(checker, checker->sources[i], cause);
-    if (strstr(messages, "multiple definition of `main'") || strstr(first.text, "symbol '_main'"))
-        add(cause, "%s",
-            translate(checker, "More than one file has a main(). Keep only the one to be marked."));
-
-    say(checker, "Your program does not compile. Fix the first error first.");
-    show(checker, "The compiler said:", messages);
+    say(setup, "Your program does not compile. Fix the first error first.");
+    print_text(setup, "The compiler said:", messages);
     if (cause[0] != '\0')
         printf("\n%s\n", cause);
-    add(note, translate(checker, "it does not compile: %.300s"),
-        cause[0] != '\0' ? cause : first.text);
-    write_for_script(checker, "note.txt", note);
+    else
+        printable(setup, first.text, 300, cause);
+    add(note, translate(setup, "it does not compile: %s"), cause);
 }

@@ -1,0 +1,95 @@
+/* Part of the checker: reports on cases that check.sh has run already. The script starts it as
+ *
+ *     checker --lang en|zh --report JOB/ SOURCE_FOLDER/
+ *
+ * These are all the files that pass between the two. They are in the folder JOB.
+ *
+ * From the script:
+ *     tools/chinese.txt     the Chinese text
+ *     cases.txt             the names of the .in files, one on each line
+ *     cases/NAME.in, .out   a case
+ *     NAME.status           the program's exit status, or "timeout"; missing if it was not run
+ *     NAME.output           the start of what the program printed
+ *     NAME.errors           the end of its standard error, where a sanitizer writes
+ *     compiler-errors.txt   only if the program could not be built
+ *     warnings.txt          the compiler's warnings, if they were looked for
+ *     arrays-checked.txt    empty; only if going outside an array always stops the program
+ * To the script:
+ *     results.txt           a line "TENTHS NAME" for each case: 10 if it passes, and 0 if not
+ *     shown.txt             the NAME of the case that the report shows
+ *     note.txt              one line for the teacher's CSV */
+#include "checker.h"
+
+static void write_line(const Setup *setup, const char *name, const char *line)
+{
+    char path[STRING_SIZE] = "";
+    add(path, "%s%s", setup->folder, name);
+    FILE *file = fopen(path, "ab");
+    if (file == NULL || fprintf(file, "%s\n", line) < 0 || fclose(file) != 0)
+        give_up(setup, "cannot write the file %s", name);
+}
+
+/* Judges the run whose files begin with `name`. */
+static Verdict judge_run(const Setup *setup, const char *name, Case *test)
+{
+    static char status[TEXT_SIZE];
+    if (read_as_plain_text(setup->folder, name, ".status", status) < 0)
+        return NOT_RUN;
+    const long bytes = read_as_plain_text(setup->folder, name, ".output", test->output);
+    read_as_plain_text(setup->folder, name, ".errors", test->errors);
+    const char *report = strstr(test->errors, "ERROR: AddressSanitizer");
+    if (report == NULL)
+        report = strstr(test->errors, "runtime error: index");
+
+    const Verdict verdict = judge_output(test, bytes);
+    if (verdict == ENDLESS_OUTPUT)
+        return verdict;
+    if (starts_with(status, "timeout"))
+        return NOT_FINISHED;
+    if (report != NULL && strstr(report, "stack-overflow") != NULL)
+        return ENDLESS_CALLS;
+    if (report != NULL && (strstr(report, "out of bounds") || strstr(report, "buffer-")))
+        return OUTSIDE_ARRAY;
+    const long number = strtol(status, NULL, 10);
+    const bool stopped_by_system = number >= 127 && number <= 159;
+    if (report != NULL || (verdict == WRONG_OUTPUT && stopped_by_system))
+        return CRASHED;
+    return verdict;
+}
+
+static void read_results(const Setup *setup, Results *results)
+{
+    static char list[TEXT_SIZE];
+    static Case test;
+    static Line line;
+    const char *rest = list;
+    read_as_plain_text(setup->folder, "cases.txt", "", list);
+    while ((rest = next_line(rest, &line)) != NULL) {
+        char result[STRING_SIZE] = "";
+        read_case(setup, line.text, &test);
+        test.verdict = judge_run(setup, test.name, &test);
+        add_result(results, &test);
+        add(result, "%d %s", test.verdict == PASSED ? 10 : 0, test.name);
+        write_line(setup, "results.txt", result);
+    }
+}
+
+/* Returns the checker's exit status. */
+int report_for_script(const Setup *setup, Results *results)
+{
+    static char messages[TEXT_SIZE];
+    char note[STRING_SIZE] = "";
+    if (read_as_plain_text(setup->folder, "compiler-errors.txt", "", messages) >= 0) {
+        report_compiler_error(setup, messages, note);
+        write_line(setup, "note.txt", note);
+        return 1;
+    }
+    read_results(setup, results);
+    print_report(setup, results);
+    if (!results->failed)
+        return 0;
+    write_note(setup, results, note);
+    write_line(setup, "note.txt", note);
+    write_line(setup, "shown.txt", results->shown.name);
+    return 1;
+}
