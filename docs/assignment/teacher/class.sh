@@ -1,51 +1,65 @@
 # shellcheck shell=sh
-# Part of mark.sh: marks several students at once, and writes the results.
+# Part of mark.sh: marks several students at once. Student N has the folder $work/N.
 
-# Several workers run at once. A worker takes a student by making that student's folder.
+children=
+
+stop_children() {
+    # shellcheck disable=SC2086 # it is a list of process numbers
+    [ -z "$children" ] || { kill $children; wait $children; } 2>/dev/null
+}
+
+# Each student is marked in a process of their own, so that nothing can spoil the rows of the others.
+# It runs in the background, so that a signal can stop it at once.
+mark_alone() {
+    (
+        trap 'stop_everything; exit 2' HUP TERM
+        mark_student "$1"
+    ) </dev/null &
+    children=$!
+    wait "$children"
+    children=
+    if [ ! -s "$1/row" ]; then
+        say "The check could not be finished. Run check.sh on this program alone." >"$1/remarks"
+        write_row "$1" "$work/no-job"
+    fi
+    rm -rf "$1/copy" "$1"/job* "$1"/*.zip "$1"/*.zip.files
+} 2>/dev/null
+
+# A worker takes a student by making that student's folder. $1 is the number of students.
 work_through_class() {
-    trap 'stop_running; exit 2' HUP TERM
-    running=
-    number=0
-    for submission in "$@"; do
+    trap 'stop_children; exit 2' HUP TERM
+    children='' number=0
+    while [ $number -lt "$1" ]; do
         number=$((number + 1))
-        desk=$work/student$number
-        if mkdir "$desk" 2>/dev/null; then
-            mark_student "$submission"
-        fi
+        mkdir "$work/$number" 2>/dev/null || continue
+        grep "^$number/" "$work/students" >"$work/$number/lines"
+        mark_alone "$work/$number"
+        echo >>"$work/done"
+        IFS= read -r result <"$work/$number/mark"
+        printf '[%d/%d] %s: %s\n' "$(wc -l <"$work/done")" "$1" "${result#* }" "${result%% *}" >&2
     done
 }
 
-stop_running() {
-    # shellcheck disable=SC2086 # it is a list of process numbers
-    [ -z "$running" ] || kill $running 2>/dev/null
-    wait
+# An endless program keeps its worker for 24 seconds, so there are more workers than cores. But not
+# on Windows, where starting a process is so slow that a busy computer could fail a case.
+count_workers() {
+    cores=$(nproc 2>/dev/null || sysctl -n hw.physicalcpu 2>/dev/null || echo 1)
+    [ "$cores" -le 4 ] || cores=4
+    case $(uname) in
+    *_NT*) echo "$cores" ;;
+    *) echo $((4 * cores)) ;;
+    esac
 }
 
 mark_class() {
-    class_size=$#
-    workers=$(nproc 2>/dev/null || sysctl -n hw.physicalcpu 2>/dev/null || echo 1)
-    [ "$workers" -le 4 ] || workers=4
-    mkdir "$work/reports"
+    mkdir "$work/reports" "$work/no-job" && : >"$work/no-job/results.txt" || exit 2
+    class_size=$(count_students <"$work/students")
+    workers=$(count_workers)
     while [ "$workers" -gt 0 ]; do
-        work_through_class "$@" &
-        running="$running $!"
+        work_through_class "$class_size" &
+        children="$children $!"
         workers=$((workers - 1))
     done
     wait
-    running=
-}
-
-# RESULTS is filled only at the end. So after Ctrl+C it is still empty, and can be used again.
-write_results() {
-    printf '\357\273\277%s\n' "student,mark,stage1,stage2,stage3,stage4,stage5,stage6,stage7,fresh,note" \
-        >"$work/marks.csv" || return
-    number=0
-    while [ $number -lt "$class_size" ]; do
-        number=$((number + 1))
-        cat "$work/student$number/row" >>"$work/marks.csv" || return
-    done
-    trap '' HUP INT TERM
-    echo "$SEED" >"$results/seed.txt" &&
-        cp -R "$work/fresh" "$results/cases" &&
-        cp -R "$work/reports" "$work/marks.csv" "$results"
+    children=
 }

@@ -1,84 +1,116 @@
 # shellcheck shell=sh
-# Part of mark.sh: checks one student's program.
+# Part of mark.sh: finds the programs among a student's sources, and builds and runs one of them.
 
-# run_check [FILE]... checks the files in the current folder, and any more that are given.
-# It runs in the background, so that a signal can stop it at once.
-run_check() {
-    while IFS= read -r copy; do
-        if is_header "$copy"; then
-            set -- "$@" "-I$PWD/${copy%/*}"
-        elif ! is_included "$copy"; then
-            set -- "$@" "$PWD/${copy#./}"
-        fi
-    done <"$desk/copies"
-    (
-        trap 'stop_everything; exit 2' TERM
-        job=$desk/job
-        rm -rf "$job"
-        make_job "$job"
-        if build_program "$job" "$desk/copy/" "$@"; then
-            find_warnings "$job" "$desk/copy/" "$@"
-            run_cases "$job" "$job/program.exe" "$@"
-        fi
-        write_report "$job" "$desk/copy/" || [ $? = 1 ] || exit 2
-        sed -n 's/^10 //p' "$job/results.txt" >"$desk/passed.txt"
-        sed -n 's/^0 //p' "$job/results.txt" >"$desk/failed.txt"
-        cp "$job/report.txt" "$job/note.txt" "$desk"
-    ) 2>/dev/null </dev/null &
-    running=$!
-    wait "$running"
-    checked=$?
-    running=
+# with_lines_of LIST COMMAND... runs the command, with each line of the file LIST as one more argument.
+with_lines_of() {
+    list=$1
+    shift
+    while IFS= read -r line; do
+        set -- "$@" "$line"
+    done <"$list"
+    "$@"
 }
 
-was_compiled() {
-    [ -s "$desk/passed.txt" ] || [ -s "$desk/failed.txt" ]
+# An editor may have changed the line ends, or added a byte order mark.
+is_unchanged_starter() {
+    [ "$(tr -d ' \t\r\n\200-\377' <"$1" | cksum)" = "$starter_sum" ]
+}
+starter_sum=$(tr -d ' \t\r\n\200-\377' <"$kit/starter.c" | cksum)
+
+is_named_mine() {
+    case $1 in
+    */[mM][iI][nN][eE].[cC] | */[mM][iI][nN][eE].[cC][pP][pP]) return 0 ;;
+    *) return 1 ;;
+    esac
 }
 
-# Checks again with stand-ins, if the sources use anything that only Windows has.
-try_stand_ins() {
-    pattern='conio\.h|windows\.h|[a-z]*(scanf|printf)_s|_?getche?'
-    used=$(all_text | tr -cs 'A-Za-z0-9_.' '\n' | grep -i -x -E "$pattern" | sort -u | tr '\n' ' ')
-    [ -n "$used" ] || return
-    cp -R "$kit/teacher/windows" .stand-ins
-    for word in $used; do # Windows also finds <Windows.h>, with a capital
-        case $word in
-        [wW]*.[hH]) [ -f ".stand-ins/$word" ] || cp .stand-ins/windows.h ".stand-ins/$word" ;;
-        *.[hH]) : >".stand-ins/$word" ;;
-        esac
+# has_main DESK SOURCE. A call of main() does not count.
+has_main() {
+    write_code "$1/code" "$2"
+    grep -q -E '(^|[^A-Za-z0-9_])(_t)?main *[(][^;]*[{]' "$1/code.txt"
+}
+
+# Writes DESK/sources. The unchanged starter is left out, unless there is nothing else.
+list_sources() {
+    : >"$1/starters"
+    find "$1/copy" -type f | sort | while IFS= read -r source; do
+        if is_source "$source" && is_unchanged_starter "$source"; then
+            printf '%s\n' "$source" >"$1/starters"
+        elif is_source "$source"; then
+            printf '%s\n' "$source"
+        fi
+    done >"$1/sources"
+    [ -s "$1/sources" ] || cp "$1/starters" "$1/sources"
+}
+
+# Divides DESK/sources into DESK/programs, in the order in which to try them, and DESK/parts, which
+# have no main(). A source that another one includes must not be compiled a second time.
+find_programs() {
+    : >"$1/parts"
+    while IFS= read -r source; do
+        if [ "$(wc -l <"$1/sources")" -eq 1 ] || has_main "$1" "$source"; then
+            is_named_mine "$source" && rank=1 || rank=2
+            printf '%d %d %s\n' "$rank" "$(wc -c <"$source")" "$source"
+        elif ! grep -q -x -F -e "$source" "$1/included"; then
+            printf '%s\n' "$source" >>"$1/parts"
+        fi
+    done <"$1/sources" >"$1/ranks"
+    sort -k 1,1n -k 2,2nr "$1/ranks" | cut -d ' ' -f 3- >"$1/programs"
+    # If there is no main() at all, the compiler will say why.
+    [ -s "$1/programs" ] || head -n 1 "$1/sources" >"$1/programs"
+}
+
+# list_parts DESK PROGRAM WHICH prints the program's source, and then all, near or none of the parts.
+list_parts() {
+    printf '%s\n' "$2"
+    while IFS= read -r part; do
+        if [ "$3" = all ] || { [ "$3" = near ] && [ "${part%/*}" = "${2%/*}" ]; }; then
+            [ "$part" = "$2" ] || printf '%s\n' "$part"
+        fi
+    done <"$1/parts"
+}
+
+# try_build JOB DESK builds JOB/files. Only the errors of the first try are kept.
+try_build() {
+    with_lines_of "$1/files" build_program "$1" "$2/copy/" && return
+    [ -f "$1/first-errors" ] || cp "$1/compiler-errors.txt" "$1/first-errors"
+    rm "$1/compiler-errors.txt"
+    return 1
+}
+
+# build_with_parts JOB DESK PROGRAM leaves the sources and flags that worked in JOB/files. Stand-ins
+# are tried first, because MinGW's own getch would wait for a key. But a student may have written a
+# getch too, so the program is also tried without them.
+build_with_parts() {
+    for which in all near none; do
+        list_parts "$2" "$3" $which >"$1/files"
+        ! cmp -s "$1/files" "$1/tried" || continue
+        cp "$1/files" "$1/tried"
+        with_lines_of "$1/tried" find_stand_ins "$1" "$2" && try_build "$1" "$2" && return
+        cp "$1/tried" "$1/files" && : >"$1/stand-ins"
+        try_build "$1" "$2" && return
+        [ "$status" != timeout ] || break
     done
-    run_check "-I$PWD/.stand-ins" "-include$PWD/.stand-ins/functions.h"
-    stand_ins=$(say "Stand-ins were used for what only Windows has: %s." "${used% }")
-    printf '\n%s\n' "$stand_ins" >>"$desk/report.txt"
+    mv "$1/first-errors" "$1/compiler-errors.txt"
+    return 1
 }
 
-add_note() {
-    [ -z "$1" ] || note="$note${note:+ | }$1"
+# fails_all_of_stage_1 JOB DESK. So does the game of part two, which need not be run further.
+fails_all_of_stage_1() {
+    with_lines_of "$1/files" run_stage "$1" 1 "$most_timeouts" "$1/program.exe"
+    run_checker "$1" "$2/copy/"
+    grep -q '^0 1' "$1/results.txt" && ! grep -q -E '^(9|10) 1' "$1/results.txt"
 }
 
-# Leaves report.txt, passed.txt and failed.txt in $desk, and sets $note.
-check_student() {
-    note='' stand_ins=''
-    mkdir "$desk/copy" && cd "$desk/copy" || exit 2
-    list_files "$1" >"$desk/files"
-    copy_files
-    leave_out is_checker
-    leave_out is_unchanged_starter
-    list_copies >"$desk/copies"
-    if [ "$(count_sources)" -eq 0 ]; then
-        note=$(describe_missing_source | printable)
-        printf '%s\n' "$note" >"$desk/report.txt"
-        return
+# check_program JOB DESK PROGRAM. mine.c, or a student's only program, is always run on every case.
+check_program() {
+    make_job "$1"
+    if build_with_parts "$1" "$2" "$3"; then
+        if is_named_mine "$3" || [ "$(wc -l <"$2/programs")" -eq 1 ] ||
+            ! fails_all_of_stage_1 "$1" "$2"; then
+            with_lines_of "$1/files" find_warnings "$1" "$2/copy/"
+            with_lines_of "$1/files" run_cases "$1" "$1/program.exe"
+        fi
     fi
-
-    run_check
-    was_compiled || try_stand_ins
-    if [ "$checked" -gt 1 ]; then
-        note=$(say "The check could not be finished. Run check.sh on this program alone.")
-        printf '%s\n' "$note" >"$desk/report.txt"
-        return
-    fi
-    note=$(cat "$desk/note.txt")
-    [ -z "$note" ] || add_note "$(describe_archive)"
-    add_note "$stand_ins"
+    write_report "$1" "$2/copy/" || [ $? = 1 ] || exit 2
 }

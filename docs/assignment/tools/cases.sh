@@ -5,6 +5,7 @@
 run_seconds=3
 short_seconds=0.5 # for the later cases of a program that has shown an endless loop
 most_timeouts=6   # after this many, the remaining cases are not run
+run_crashes_again=no
 
 # A leak does not fail a case. A program that takes a gigabyte of memory is stopped.
 sanitizer_options=detect_leaks=0:alloc_dealloc_mismatch=0:handle_abort=1:handle_sigill=1
@@ -74,10 +75,15 @@ find_cause_of_timeout() {
 
 # run_case JOB CASE PROGRAM FILE...
 run_case() {
-    if [ "$timeouts" = 0 ]; then
-        run_once "$1" "$2" "$2" $run_seconds "$3" || find_cause_of_timeout "$@"
-    else
-        run_once "$1" "$2" "$2" $short_seconds "$3"
+    job=$1 name=$2 program=$3 seconds=$short_seconds
+    shift 3
+    [ "$timeouts" != 0 ] || seconds=$run_seconds
+    if ! run_once "$job" "$name" "$name" "$seconds" "$program" && [ "$timeouts" = 0 ]; then
+        find_cause_of_timeout "$job" "$name" "$program" "$@"
+    fi
+    if [ $run_crashes_again = yes ] && [ "$status" != 0 ] && [ "$status" != timeout ]; then
+        build_plain "$job" "$@"
+        run_once "$job" "$name" "$name.plain" "$seconds" "$job/plain.exe"
     fi
     [ "$status" != timeout ] || timeouts=$((timeouts + 1))
 }

@@ -70,6 +70,7 @@ typedef struct {
     char output[TEXT_SIZE];
     char errors[TEXT_SIZE]; /* what a sanitizer said; only check.sh uses sanitizers */
     Verdict verdict;
+    int tenths; /* what it counts in a mark: see script.c */
     Difference difference;
 } Case;
 
@@ -78,6 +79,7 @@ typedef struct {
     int run[LAST_STAGE + 1];   /* ... how many of them were run ... */
     int passed[LAST_STAGE + 1];
     int not_finished;      /* in all stages together */
+    int nine_tenths;       /* in all stages together */
     bool saw_end_of_input; /* did it finish a case in which the input ends first? */
     bool stopped;          /* was Ctrl+C pressed? */
     bool failed;

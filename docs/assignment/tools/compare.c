@@ -8,6 +8,7 @@ void read_case(const Setup *setup, const char *file_name, Case *test)
     add(folder, "%scases/", setup->folder);
     snprintf(test->name, PATH_SIZE, "%.*s", (int)(strlen(file_name) - strlen(".in")), file_name);
     test->verdict = NOT_RUN;
+    test->tenths = 0;
     if (read_as_plain_text(folder, test->name, ".in", test->input) < 0 ||
         read_as_plain_text(folder, test->name, ".out", test->expected) < 0 || file_name[0] < '1' ||
         file_name[0] > '0' + LAST_STAGE)
@@ -32,9 +33,12 @@ Verdict judge_output(Case *test, long bytes)
     return PASSED;
 }
 
-/* Is case a easier to learn from than case b? An earlier stage is, and then a shorter input. */
+/* Is case a easier to learn from than case b? An earlier stage is, and then a shorter input. But a
+ * case that fails comes before one that counts nine tenths. */
 static bool is_simpler(const Case *a, const Case *b)
 {
+    if (a->tenths != b->tenths)
+        return a->tenths < b->tenths;
     if (a->name[0] != b->name[0])
         return a->name[0] < b->name[0];
     if (strlen(a->input) != strlen(b->input))
@@ -51,6 +55,8 @@ void add_result(Results *results, const Case *test)
     results->run[stage]++;
     if (test->verdict == NOT_FINISHED)
         results->not_finished++;
+    if (test->tenths == 9)
+        results->nine_tenths++;
     if (strstr(test->expected, "playing") != NULL && test->verdict != NOT_FINISHED &&
         test->verdict != ENDLESS_OUTPUT)
         results->saw_end_of_input = true;

@@ -98,11 +98,12 @@ build_program() {
     return 1
 }
 
-# build_plain JOB FILE... makes JOB/plain.exe, which does not check its arrays.
+# build_plain JOB FILE... makes JOB/plain.exe, which does not check its arrays or its stack.
 build_plain() {
     job=$1
     shift
-    [ -f "$job/plain.exe" ] || build "$job/plain" "$(cat "$job/setting")" -w "$@"
+    [ -f "$job/plain.exe" ] ||
+        build "$job/plain" "$(cat "$job/setting")" "-w -fno-stack-protector" "$@"
 }
 
 # find_warnings JOB SOURCE_FOLDER FILE... works in the background, while the cases run.

@@ -66,6 +66,9 @@ static void add_counts(const Setup *setup, const Results *results, const char *s
     const int not_run = total(results->cases) - total(results->run);
     add_count(setup, text, separator, "Cases that did not finish: %d", results->not_finished);
     add_count(setup, text, separator, "Cases that were then not run: %d", not_run);
+    add_count(setup, text, separator,
+              "Cases that have the right output but go outside an array, and count nine tenths: %d",
+              results->nine_tenths);
 }
 
 static void print_failure(const Setup *setup, const Results *results)

@@ -11,11 +11,13 @@
  *     NAME.status           the program's exit status, or "timeout"; missing if it was not run
  *     NAME.output           the start of what the program printed
  *     NAME.errors           the end of its standard error, where a sanitizer writes
+ *     NAME.plain.*          the same three, if mark.sh ran the case again without the array checks
  *     compiler-errors.txt   only if the program could not be built
  *     warnings.txt          the compiler's warnings, if they were looked for
  *     arrays-checked.txt    empty; only if going outside an array always stops the program
  * To the script:
- *     results.txt           a line "TENTHS NAME" for each case: 10 if it passes, and 0 if not
+ *     results.txt           a line "TENTHS NAME" for each case: 10 if it passes, 9 if the output is
+ *                           right but the program went outside an array, and otherwise 0
  *     shown.txt             the NAME of the case that the report shows
  *     note.txt              one line for the teacher's CSV */
 #include "checker.h"
@@ -57,6 +59,29 @@ static Verdict judge_run(const Setup *setup, const char *name, Case *test)
     return verdict;
 }
 
+/* A sanitizer stops the program, so only a run without it shows whether the output is right. */
+static void judge_case(const Setup *setup, Case *test)
+{
+    static Case plain;
+    char plain_name[STRING_SIZE] = "";
+    test->verdict = judge_run(setup, test->name, test);
+    if (test->verdict == CRASHED || test->verdict == OUTSIDE_ARRAY ||
+        test->verdict == ENDLESS_CALLS) {
+        plain = *test;
+        add(plain_name, "%s.plain", test->name);
+        if (judge_run(setup, plain_name, &plain) == PASSED) {
+            /* MinGW's test of an index stops the program with no message. */
+            const bool outside =
+                test->verdict == OUTSIDE_ARRAY || !strstr(test->errors, "Sanitizer");
+            memcpy(test->output, plain.output, TEXT_SIZE);
+            test->verdict = outside ? OUTSIDE_ARRAY : PASSED;
+            test->tenths = 9;
+        }
+    }
+    if (test->verdict == PASSED)
+        test->tenths = 10;
+}
+
 static void read_results(const Setup *setup, Results *results)
 {
     static char list[TEXT_SIZE];
@@ -67,9 +92,9 @@ static void read_results(const Setup *setup, Results *results)
     while ((rest = next_line(rest, &line)) != NULL) {
         char result[STRING_SIZE] = "";
         read_case(setup, line.text, &test);
-        test.verdict = judge_run(setup, test.name, &test);
+        judge_case(setup, &test);
         add_result(results, &test);
-        add(result, "%d %s", test.verdict == PASSED ? 10 : 0, test.name);
+        add(result, "%d %s", test.tenths, test.name);
         write_line(setup, "results.txt", result);
     }
 }

@@ -1,28 +1,90 @@
 /* For mark.sh. Stand-ins for the functions that a Windows compiler has and others lack.
- * This file is read before each source. It also stands in for <conio.h>. */
+ * This file is read before each source. It also stands in for <conio.h>, <tchar.h> and stdafx.h. */
 #ifndef STAND_IN_FUNCTIONS_H
 #define STAND_IN_FUNCTIONS_H
+#pragma GCC system_header /* so the student sees no warning about this file */
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
-/* "Press any key": a key is always pressed at once. */
-#define getch() stand_in_key()
-#define _getch() stand_in_key()
-#define getche() stand_in_key()
-#define _getche() stand_in_key()
+#define getch stand_in_key
+#define _getch stand_in_key
+#define getche stand_in_key
+#define _getche stand_in_key
+#define _kbhit stand_in_key
+#define kbhit stand_in_key
 
+#define gets_s stand_in_gets
+#define strcpy_s stand_in_strcpy
 #define printf_s printf
 #define fprintf_s fprintf
-#define sprintf_s snprintf
+#define sprintf_s stand_in_sprintf
+#define vprintf_s vprintf
+#define vfprintf_s vfprintf
+#define vsprintf_s vsnprintf
 #define scanf_s(...) stand_in_scanf(stdin, NULL, __VA_ARGS__)
 #define fscanf_s(file, ...) stand_in_scanf(file, NULL, __VA_ARGS__)
 #define sscanf_s(text, ...) stand_in_scanf(NULL, text, __VA_ARGS__)
 
+#define _tmain main
+#define _TCHAR char
+#define TCHAR char
+
+/* This turns "void main()" into "void stand_in_unused(); int main()". */
+#ifdef STAND_IN_VOID_MAIN
+#define main(...)      \
+    stand_in_unused(); \
+    int main(__VA_ARGS__)
+#endif
+
+/* "Press any key": a key is always pressed at once. */
 static inline int stand_in_key(void)
 {
     return '\r';
 }
+
+static inline char *stand_in_gets(char *line, size_t size)
+{
+    line[0] = '\0';
+    if (fgets(line, (int)size, stdin) == NULL)
+        return NULL;
+    if (strchr(line, '\n') == NULL) /* a line that just fits: gets_s reads its end too */
+        (void)getchar();
+    line[strcspn(line, "\n")] = '\0';
+    return line;
+}
+
+static inline int stand_in_strcpy(char *to, size_t size, const char *from)
+{
+    return snprintf(to, size, "%s", from) < 0;
+}
+
+#ifndef __cplusplus
+#define stand_in_sprintf snprintf
+#else /* in C++, the size may be left out for an array */
+template <size_t SIZE> char *stand_in_gets(char (&line)[SIZE])
+{
+    return stand_in_gets(line, SIZE);
+}
+
+template <size_t SIZE> int stand_in_strcpy(char (&to)[SIZE], const char *from)
+{
+    return stand_in_strcpy(to, SIZE, from);
+}
+
+template <typename... Values>
+int stand_in_sprintf(char *to, size_t size, const char *format, Values... values)
+{
+    return snprintf(to, size, format, values...);
+}
+
+template <size_t SIZE, typename... Values>
+int stand_in_sprintf(char (&to)[SIZE], const char *format, Values... values)
+{
+    return snprintf(to, SIZE, format, values...);
+}
+#endif
 
 /* Moves from the % of a conversion, such as %9d or %[%a-z], to its last character. */
 static inline const char *stand_in_end_of_conversion(const char *format)

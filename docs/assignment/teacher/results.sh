@@ -1,0 +1,51 @@
+# shellcheck shell=sh
+# Part of mark.sh: the folder RESULTS, and the closing summary.
+
+# make_results_folder RESULTS SUBMISSIONS makes nothing until it knows that the place is allowed.
+make_results_folder() {
+    results=$(full_path "$1")
+    existing=$results
+    while [ ! -d "$existing" ] && [ "$existing" != "$(dirname "$existing")" ]; do
+        existing=$(dirname "$existing")
+    done
+    case $(cd -P "$existing" && pwd)/ in
+    "$2"/*) give_up "%s is among the submissions; name a folder outside them" "$1" ;;
+    esac
+    case /${results#"$existing"}/ in
+    */../*) give_up "cannot write to the folder %s" "$1" ;; # it leads out of a folder that is not there
+    esac
+    if [ -e "$results" ] && [ -n "$(ls -A "$results")" ]; then
+        give_up "%s is not empty; name a new folder for the results" "$1"
+    fi
+    { mkdir -p "$results" 2>/dev/null && [ -w "$results" ]; } ||
+        give_up "cannot write to the folder %s" "$1"
+}
+
+# Prints the file $1 of each student, in order.
+for_each_student() {
+    cut -d / -f 1 "$work/students" | sort -n -u | while read -r number; do
+        cat "$work/$number/$1" || exit 2
+    done
+}
+
+# RESULTS is filled only at the end. So after Ctrl+C it is still empty, and can be used again.
+write_results() {
+    results=$(full_path "$1")
+    {
+        printf '\357\273\277' # with this byte order mark, Excel reads the file as UTF-8
+        echo "student,mark,stage1,stage2,stage3,stage4,stage5,stage6,stage7,fresh,note"
+        for_each_student row
+    } >"$work/marks.csv" || return
+    trap '' HUP INT TERM
+    echo "$SEED" >"$results/seed.txt" &&
+        cp -R "$work/fresh" "$results/cases" &&
+        cp -R "$work/reports" "$work/marks.csv" "$results"
+}
+
+print_summary() {
+    for_each_student mark >"$work/marks"
+    say "Students: %d. Mean mark: %s. Students who got 0: %d." "$(wc -l <"$work/marks")" \
+        "$(awk '{ sum += $1 } END { printf "%.1f", sum / NR }' <"$work/marks")" \
+        "$(grep -c '^0 ' "$work/marks")"
+    sed -n 's/^0 /    /p' "$work/marks"
+}
