@@ -95,7 +95,7 @@ static void count_skipped_line(Answer *answer)
     }
 }
 
-Phrase answer_describe_skipped(const Answer *answer)
+static Phrase describe_skipped(const Answer *answer)
 {
     const Language language = answer->found.problem.language;
     const LineNote *quoted = &answer->quoted;
@@ -105,10 +105,24 @@ Phrase answer_describe_skipped(const Answer *answer)
         phrase(language, answer->skipped == 1 ? "%ld line was skipped" : "%ld lines were skipped",
                answer->skipped);
     return phrase(language,
-                  answer->may_be_move
-                      ? "check: %s, and line %ld may be a move: \"%s\" (put # before a comment)"
-                      : "%s (line %ld: \"%s\")",
+                  answer->may_be_move ? "%s, and line %ld may be a move: \"%s\""
+                                      : "%s (line %ld: \"%s\")",
                   count.text, quoted->line, quoted->what.text);
+}
+
+Phrase answer_describe_reading(const Answer *answer, long doubtful_line)
+{
+    const Language language = answer->found.problem.language;
+    Phrase doubts = describe_skipped(answer);
+    if (doubtful_line == 0 && !answer->may_be_move)
+        return doubts;
+    if (doubtful_line > 0)
+        doubts = phrase(language, "%s%sline %ld holds several moves, or half of one", doubts.text,
+                        answer->skipped > 0 ? "; " : "", doubtful_line);
+    return phrase(
+        language,
+        "check: %s (write one move on each line, such as 3 2, and put # before a comment)",
+        doubts.text);
 }
 
 /* Counts a move, and notes whether it is the student's own. A saved game first repeats the

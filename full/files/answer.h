@@ -40,6 +40,8 @@ bool answer_next_game(Answer *answer);
 bool answer_next_move(Answer *answer);
 void answer_close(Answer *answer);
 
-Phrase answer_describe_skipped(const Answer *answer); /* "" if every line was read */
+/* Describes the lines that were skipped, and the line whose numbers may have been paired wrongly,
+ * unless that is 0. It is "" if there is nothing to say. */
+Phrase answer_describe_reading(const Answer *answer, long doubtful_line);
 
 #endif

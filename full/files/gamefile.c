@@ -21,6 +21,7 @@ typedef struct {
     bool has_mixed_row; /* a row of the layout has both a mine and a safe cell */
     long command_lines;
     long waiting_row_line; /* if a row is waiting for its column, its line */
+    long doubtful_line;    /* what goes to the Finding if the latest moves are played */
     Steps steps;
     Notation notation;
 } Progress;
@@ -64,10 +65,12 @@ static bool is_row_left_over(GameFile *file)
     return true;
 }
 
-/* It is the word and a number, and nothing else. "Minesweeper homework" is a title. */
+/* It is the word and a number of one or two digits, and nothing else. "Minesweeper homework" and
+ * "Minesweeper 2026" are titles. */
 static bool is_version_line(const Words *words)
 {
     return words->count == 2 && strcmp(words->word[0], "minesweeper") == 0 &&
+           strlen(words->word[1]) <= 2 &&
            words->word[1][strspn(words->word[1], "0123456789")] == '\0';
 }
 
@@ -214,6 +217,14 @@ static bool parse_commands(GameFile *file)
     return true;
 }
 
+static bool has_several_moves(const Commands *commands)
+{
+    int moves = 0;
+    for (int i = 0; i < commands->count; i++)
+        moves += is_move(commands->list[i].action);
+    return moves > 1;
+}
+
 /* If the line fails with a waiting row before it, that row is to blame. But in an answer, a line
  * that fails without the row too is skipped, and the row goes on waiting. */
 static bool read_commands(GameFile *file)
@@ -221,6 +232,10 @@ static bool read_commands(GameFile *file)
     char waiting_row[ROW_TEXT_SIZE];
     memcpy(waiting_row, file->commands.waiting_row, sizeof waiting_row);
     if (parse_commands(file)) {
+        if (waiting_row[0] != '\0')
+            file->now.doubtful_line = file->now.waiting_row_line;
+        else
+            file->now.doubtful_line = has_several_moves(&file->commands) ? file->finding->line : 0;
         file->now.waiting_row_line = file->finding->line;
         file->now.command_lines += file->commands.count > 0;
         return true;
@@ -423,6 +438,8 @@ static Found play_command(GameFile *file)
         now->reported_late_move = true;
         return is_first ? FOUND_LATE_MOVE : FOUND_NOTHING;
     }
+    if (file->finding->doubtful_line == 0)
+        file->finding->doubtful_line = now->doubtful_line;
     const Outcome outcome = game_play(file->game, file->finding->move, &file->finding->problem);
     now->layout_ended = now->layout_ended || (action == DO_OPEN && outcome == PLAYED);
     now->has_quit = now->reported_late_move = false;
@@ -468,7 +485,7 @@ bool gamefile_next_game(GameFile *file)
     file->again = file->finding->game_number++ > 0;
     file->finding->setup = (Setup){.draft = {.settings = file->settings}};
     file->now = (Progress){.pending = FOUND_NOTHING};
-    file->finding->end_line = 0;
+    file->finding->end_line = file->finding->doubtful_line = 0;
     file->finding->is_grid = false;
     commands_clear(&file->commands);
     if (file->is_mbf)

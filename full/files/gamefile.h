@@ -48,6 +48,8 @@ typedef struct {
     bool is_versioned; /* does the first game begin with the version line? */
     long line;         /* 0 for the file as a whole */
     long end_line;     /* the line that ended the game, or 0 */
+    /* The first line of this game that was played and held several moves, or half of one; or 0. */
+    long doubtful_line;
     Setup setup;
     Command move;
     State expected;

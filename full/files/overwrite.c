@@ -11,7 +11,8 @@
 /* A shopping list with a line of dots can be read as a title and a layout, but it must not be
  * overwritten. So a file is nothing but games only if it reads to its end with no title and no
  * error, and has the version line or a layout with a mine. Adding to a file loses nothing, so for
- * that it is enough that the file begins with the version line. */
+ * that it is enough that the file begins with the version line. That line may have a title above
+ * it, if the first game has no error. */
 static bool may_write_to(const char *path, WriteKind how, const Settings *settings)
 {
     Playback playback = {.path = strcmp(path, "-") == 0 ? "./-" : path, .silent = true};
@@ -22,14 +23,15 @@ static bool may_write_to(const char *path, WriteKind how, const Settings *settin
     bool may_add = false;
     while (!may_add && playback.status != STATUS_ERROR && playback_next_game(&playback)) {
         playback_finish_game(&playback);
-        may_add = how == ADD_TO_FILE && found->is_versioned;
+        may_add = how == ADD_TO_FILE && found->is_versioned &&
+                  (found->skipped_lines == 0 || playback.status != STATUS_ERROR);
     }
     const bool has_version = found->is_versioned || found->game_number > 1;
     const bool is_games =
         playback.status != STATUS_ERROR && (has_version || layout_mines(&found->setup.layout) > 0);
     playback_close(&playback);
     game_free(&game);
-    return found->skipped_lines == 0 && (is_games || may_add);
+    return may_add || (is_games && found->skipped_lines == 0);
 }
 
 /* Reading a terminal or a pipe could wait for ever, so they are refused. fseek() detects them. */

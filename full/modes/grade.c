@@ -11,9 +11,10 @@ typedef struct {
     State state;
     int moves, opened;
     Tally tally;
-    LineNote needless; /* about its first needless guess */
-    Cell wrong_flag;   /* row 0 if there is none */
-    bool opens_more;   /* has it opened a cell that the handout had closed? */
+    LineNote needless;  /* about its first needless guess */
+    Cell wrong_flag;    /* row 0 if there is none */
+    bool opens_more;    /* has it opened a cell that the handout had closed? */
+    long doubtful_line; /* the first line whose numbers may have been paired wrongly, or 0 */
 } Row;
 
 typedef struct {
@@ -109,6 +110,9 @@ static Row judge_game(Answer *answer, Judge *judge)
     row.moves = game->move_count;
     row.opened = game->board.opened;
     row.tally = judge->tally;
+    /* A win with no needless guess shows that the numbers were paired as the student meant them. */
+    if (row.attempt.status == ON_THE_BOARD && (row.state != WON || row.tally.needless > 0))
+        row.doubtful_line = found->doubtful_line;
     return row;
 }
 
@@ -129,7 +133,7 @@ static Row judge_answer(Answer *answer, Judge *judge, Note *note)
         tries.won += counts && next.state == WON;
         tries.lost += counts && next.state == LOST;
     }
-    add_part(note, answer_describe_skipped(answer));
+    add_part(note, answer_describe_reading(answer, row.doubtful_line));
     add_part(note, with_line_number(note->language, &row.attempt.stop));
     add_part(note, with_line_number(note->language, &row.attempt.late));
     if (row.attempt.status == ON_THE_BOARD)

@@ -174,7 +174,7 @@ static ExitStatus review_as_answer(Reviewer *reviewer)
     }
     answer_close(&answer);
     if (answer.skipped > 0)
-        print_file_note(language, reviewer->path, 0, answer_describe_skipped(&answer));
+        print_file_note(language, reviewer->path, 0, answer_describe_reading(&answer, 0));
     return has_try || attempt->status == ON_THE_BOARD ? STATUS_DONE : STATUS_ERROR;
 }
 

@@ -30,7 +30,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
             assert(*at >= ' ' && *at <= '~');
     }
     answer_close(&answer);
-    const Phrase skipped = answer_describe_skipped(&answer);
+    const Phrase skipped = answer_describe_reading(&answer, answer.found.doubtful_line);
     for (const char *at = skipped.text; *at != '\0'; at++)
         assert(*at >= ' ' && *at <= '~');
     return 0;
