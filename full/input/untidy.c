@@ -54,7 +54,8 @@ bool is_ruled_line(const char *clean)
 
 bool looks_mistyped(const Words *words)
 {
-    bool mistyped = (words->count == 2 || words->count == 3) && strchr(words->clean, ':') == NULL;
+    bool mistyped = (words->count == 2 || words->count == 3) && strchr(words->clean, ':') == NULL &&
+                    strcmp(words->word[0], "minesweeper") != 0;
     for (int i = 1; mistyped && i < words->count; i++)
         mistyped = word_is_numeric(words->word[i]);
     return mistyped;

@@ -23,7 +23,7 @@ void list_item_split(ListItem *item, const Words *words, Steps steps);
 bool is_ruled_line(const char *clean);
 
 /* One word and then one or two numbers, such as "opne 1 1" or "sede 7", is probably a typing
- * mistake. With a colon, as in "ID: 7", it is not. */
+ * mistake. With a colon, as in "ID: 7", it is not. Neither is "Minesweeper 2026". */
 bool looks_mistyped(const Words *words);
 
 /* Does one number of the text fit a row of the board, and another fit a column? */
