@@ -62,11 +62,11 @@ static Verdict judge_run(const Setup *setup, const char *name, Case *test)
 /* A sanitizer stops the program, so only a run without it shows whether the output is right. */
 static void judge_case(const Setup *setup, Case *test)
 {
-    static Case plain;
-    char plain_name[STRING_SIZE] = "";
     test->verdict = judge_run(setup, test->name, test);
     if (test->verdict == CRASHED || test->verdict == OUTSIDE_ARRAY ||
         test->verdict == ENDLESS_CALLS) {
+        static Case plain;
+        char plain_name[STRING_SIZE] = "";
         plain = *test;
         add(plain_name, "%s.plain", test->name);
         if (judge_run(setup, plain_name, &plain) == PASSED) {

@@ -110,15 +110,19 @@ static bool is_error_line(const char *line)
            strstr(line, "multiple definition") || strstr(line, "duplicate symbol");
 }
 
-/* An error begins with its place, as in "mine.c:12:5: error". Looks for a cause at or above it. */
+/* An error begins with its place, as in "mine.c:12:5: error". Looks for a cause at or above it.
+ * Only clang's error about UTF-16 has no place. It says: detected in 'mine.c' */
 static void find_cause(const Setup *setup, const char *error, char *cause)
 {
+    const char *before_name = "mark detected in '";
+    const char *found = strstr(error, before_name);
+    const char *start = found != NULL ? found + strlen(before_name) : error;
+    const char *end = found != NULL ? strrchr(start, '\'') : strchr(start, ':');
     char name[STRING_SIZE] = "";
-    const char *colon = strchr(error, ':');
-    if (colon == NULL)
+    if (end == NULL)
         return;
-    add(name, "%.*s", (int)(colon - error), error);
-    describe_bad_source(setup, setup->source_folder, name, strtol(colon + 1, NULL, 10), cause);
+    add(name, "%.*s", (int)(end - start), start);
+    describe_bad_source(setup, setup->source_folder, name, strtol(end + 1, NULL, 10), cause);
 }
 
 /* Prints the report, and puts its short form in `note`. */
