@@ -132,3 +132,29 @@ tallest() {
 write() {
     printf '%s\n' "$2" | tr / '\n' >"$1"
 }
+
+# enter_small_kit [N] goes into a copy of the assignment that marks quickly. Each stage has one public
+# case, and one fresh one, or N.
+enter_small_kit() {
+    cp -R "$TOP/docs/assignment" 'the kit' && cd 'the kit' || return
+    mv cases all && mkdir cases
+    for name in 1-a-square-board 2-a-mine-above 3-the-spread-stops-at-numbers 4-opening-a-mine-loses \
+        5-one-spread-can-win 6-row-0-is-off-the-board 7-a-flag-shows-as-F; do
+        cp all/$name.* cases
+    done
+    sed "s/number <= 10/number <= ${1:-1}/" "$TOP/docs/assignment/teacher/fresh.awk" >teacher/fresh.awk
+    sed 's/^short_seconds=0.5/short_seconds=3/' "$TOP/docs/assignment/tools/cases.sh" >tools/cases.sh # for a busy computer
+}
+
+# hand_in PATH [SED-SCRIPT] saves the solution, changed by the script, in the folder "submissions".
+hand_in() {
+    mkdir -p "$(dirname "submissions/$1")"
+    sed "${2:-}" solution.c >"submissions/$1"
+}
+
+# Marks "submissions" with the given options, and removes it. Prints each student, mark and note.
+mark_submissions() {
+    rm -rf results && SEED=1 sh mark.sh "$@" submissions results 2>progress
+    rm -rf submissions && mkdir submissions
+    sed -e 1d -e 's/\(,[0-9][0-9]*\)\(,[0-9][0-9]*\)\{8\},/\1,/' results/marks.csv
+}

@@ -67,6 +67,13 @@ for transcript in test/transcripts/${ONLY:-*}.txt; do
         continue
     fi
     case $transcript in
+    */assignment-zips.txt)
+        if command -v zip >/dev/null && command -v unzip >/dev/null && command -v iconv >/dev/null; then
+            check_transcript "$transcript"
+        else
+            echo "skipped $transcript: it needs zip, unzip and iconv"
+        fi >"$result" &
+        ;;
     */exercises.txt | */assignment*.txt) check_transcript "$transcript" >"$result" & ;;
     */full-disk.txt)
         if (ulimit -f 1) 2>/dev/null; then

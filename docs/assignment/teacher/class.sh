@@ -47,7 +47,7 @@ count_workers() {
     [ "$cores" -le 4 ] || cores=4
     case $(uname) in
     *_NT*) echo "$cores" ;;
-    *) echo $((4 * cores)) ;;
+    *) echo $((2 * cores)) ;;
     esac
 }
 

@@ -5,8 +5,8 @@
 stand_in_headers='conio|windows|stdafx|targetver|tchar|sdkddkver'
 stand_in_functions='_?getche?|gets_s|strcpy_s|[fs]?scanf_s|v?[fs]?printf_s|_tmain'
 
-# Copies them, so that no message shows the teacher's folders. functions.h is read before each
-# source, so most headers can be empty.
+# Copies them, so that no message shows the teacher's folders. stand-in-functions.h is read before
+# each source, so most headers can be empty. They count as system headers, which give no warnings.
 copy_stand_ins() {
     mkdir "$work/windows" || exit 2
     for header in $(echo "$stand_in_headers" | tr '|' ' '); do
@@ -49,6 +49,6 @@ find_stand_ins() {
         echo "void main" >>"$job/stand-ins"
         echo -DSTAND_IN_VOID_MAIN -fpermissive -Wno-error=return-type | tr ' ' '\n' >>"$job/files"
     fi
-    printf '%s\n' "-isystem$work/windows" "-include$work/windows/functions.h" >>"$job/files"
+    printf '%s\n' "-isystem$work/windows" -includestand-in-functions.h >>"$job/files"
     [ -s "$job/stand-ins" ]
 }

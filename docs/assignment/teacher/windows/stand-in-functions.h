@@ -2,7 +2,6 @@
  * This file is read before each source. It also stands in for <conio.h>, <tchar.h> and stdafx.h. */
 #ifndef STAND_IN_FUNCTIONS_H
 #define STAND_IN_FUNCTIONS_H
-#pragma GCC system_header /* so the student sees no warning about this file */
 
 #include <stdarg.h>
 #include <stdio.h>
