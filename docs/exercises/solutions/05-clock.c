@@ -1,5 +1,6 @@
-/* Exercise 5, in main.c. clock() counts only the time that the program spends working, and it does
- * no work while the player thinks. time() gives the real time. */
+/* Exercise 5, in main.c. time() gives the real time on every system. clock() does so only on
+ * Windows. On Linux and macOS it counts the time that the program spends working, and the program
+ * does no work while the player thinks. */
 static bool game(Board *board, uint32_t seed)
 {
     Random random = {seed};
