@@ -1,5 +1,5 @@
 /* Minesweeper: the starter code. README.md has the rules and the seven stages.
- * This file already passes stage 1. Copy it to mine.c, and work on the copy. */
+ * This file already passes stage 1. Save it as mine.c, and work on that. */
 #define _CRT_SECURE_NO_WARNINGS /* Visual Studio refuses scanf without this line */
 
 #include <ctype.h>
