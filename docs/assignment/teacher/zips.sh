@@ -67,10 +67,11 @@ unpack_zips() {
         chmod -R u+rwX "$zip.files"
         take_folder "$1" "$zip.files" "${zip_name%.*}/"
         # The other files were not unpacked. A note may have to name them.
-        unzip -Z -1 "$zip" </dev/null | while IFS= read -r inside; do
+        unzip -Z -1 "$zip" </dev/null >"$zip.files.txt" || continue # it is empty
+        while IFS= read -r inside; do
             if ! is_source "$inside" && ! is_header "$inside" && ! is_zip "$inside"; then
                 [ -z "${inside##*/}" ] || take_file "$1" "$zip" "$inside"
             fi
-        done
+        done <"$zip.files.txt"
     done <"$1/zips"
 }
