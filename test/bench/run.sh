@@ -13,14 +13,16 @@ flags() {
     }'
 }
 
-# ratio LABEL INPUT COMMAND INPUT COMMAND: the first command's time over the second's.
+# ratio LABEL INPUT COMMAND INPUT COMMAND [COLUMN]: the first command's time over the second's.
+# COLUMN is that of yardstick's output: 1 for processor time, or 3 for real time.
 # They take turns, so that a busy spell slows both, and the median of seven turns is given.
 ratio() {
     for _ in 1 2 3 4 5 6 7; do
         # shellcheck disable=SC2086 # a command is meant to be split into words
         "$yardstick" run $3 <"$2" && "$yardstick" run $5 <"$4" || exit 1
     done >"$work/times"
-    awk 'NR % 2 { first = $1; next } { print first / $1 }' "$work/times" | sort -n |
+    awk -v column="${6:-1}" 'NR % 2 { first = $column; next } { print first / $column }' "$work/times" |
+        sort -n |
         awk -v label="$1" 'NR == 4 { printf "%7.2f  %s\n", $1, label }'
 }
 
@@ -77,6 +79,21 @@ ratio "grading 1,000 expert games: times as long as autoplaying 1,000 (aim: at m
 sed 's/--grade/--quiet --review/' "$work/grading" >"$work/reviewing"
 ratio "reviewing them with --quiet: times as long as grading them (aim: at most 3)" \
     "$work/reviewing" sh "$work/grading" sh
+
+# The same sanitizers as check.sh uses with gcc.
+sanitizers="-g -fsanitize=address,bounds -fno-sanitize-recover=all -static-libasan -static-libubsan"
+cat >"$work/by-hand" <<END
+gcc -w $sanitizers -o "$work/solution" docs/assignment/solution.c || exit 1
+for input in docs/assignment/cases/*.in; do
+    ASAN_OPTIONS=detect_leaks=0 "$work/solution" <"\$input"
+done
+END
+if sh "$work/by-hand" >/dev/null 2>&1; then
+    ratio "check.sh: times as long, in real time, as compiling and running each case (aim: at most 2)" \
+        /dev/null "env CC=gcc sh docs/assignment/check.sh docs/assignment/solution.c" "$work/by-hand" sh 3
+else
+    echo "      -  check.sh: skipped, because it needs gcc with sanitizers"
+fi
 
 # Twenty expert games with a hint and the odds before every move.
 rm -f "$work/recorded"

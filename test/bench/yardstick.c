@@ -4,7 +4,7 @@
  *   yardstick draw          also prints an expert board after each, with a printf for each cell
  *   yardstick flags         reads only "f ROW COL" lines, which takes just one scanf for each
  *   yardstick run PROGRAM   runs a program with its output thrown away, then prints the processor
- *                           time in microseconds and the peak memory in KiB
+ *                           time in microseconds, the peak memory in KiB, and the real time
  */
 #define _POSIX_C_SOURCE 200809L /* NOLINT: the name is POSIX's own */
 
@@ -13,6 +13,7 @@
 #include <string.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
+#include <time.h>
 #include <unistd.h>
 
 static bool flagged[100][100];
@@ -56,6 +57,8 @@ static int run(char **command)
 {
     int status = 1;
     struct rusage usage;
+    struct timespec start, end;
+    clock_gettime(CLOCK_MONOTONIC, &start);
     if (fork() == 0) {
         if (freopen("/dev/null", "w", stdout) != NULL)
             execvp(command[0], command);
@@ -63,10 +66,12 @@ static int run(char **command)
     }
     if (wait(&status) < 0 || status != 0 || getrusage(RUSAGE_CHILDREN, &usage) != 0)
         return 1;
-    printf("%ld %ld\n",
+    clock_gettime(CLOCK_MONOTONIC, &end);
+    printf("%ld %ld %ld\n",
            (usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) * 1000000L + usage.ru_utime.tv_usec +
                usage.ru_stime.tv_usec,
-           usage.ru_maxrss);
+           usage.ru_maxrss,
+           (end.tv_sec - start.tv_sec) * 1000000L + (end.tv_nsec - start.tv_nsec) / 1000);
     return 0;
 }
 
