@@ -11,11 +11,14 @@ with_lines_of() {
     "$@"
 }
 
-# An editor may have changed the line ends, or added a byte order mark.
-is_unchanged_starter() {
-    [ "$(tr -d ' \t\r\n\200-\377' <"$1" | cksum)" = "$starter_sum" ]
+# Prints the start of a source, without what an editor may change: line ends and a byte order mark.
+bare_text() {
+    head -c "$most_bytes" <"$1" | tr -d ' \t\r\n\000\200-\377'
 }
-starter_sum=$(tr -d ' \t\r\n\200-\377' <"$kit/starter.c" | cksum)
+
+is_unchanged_starter() {
+    [ "$(bare_text "$1")" = "$(bare_text "$kit/starter.c")" ]
+}
 
 is_named_mine() {
     case $1 in

@@ -81,7 +81,8 @@ run_case() {
     if ! run_once "$job" "$name" "$name" "$seconds" "$program" && [ "$timeouts" = 0 ]; then
         find_cause_of_timeout "$job" "$name" "$program" "$@"
     fi
-    if [ $run_crashes_again = yes ] && [ "$status" != 0 ] && [ "$status" != timeout ]; then
+    if [ $run_crashes_again = yes ] && [ -n "$array_flags" ] && [ "$status" != 0 ] &&
+        [ "$status" != timeout ]; then
         build_plain "$job" "$@"
         run_once "$job" "$name" "$name.plain" "$seconds" "$job/plain.exe"
     fi
