@@ -140,7 +140,7 @@ enter_small_kit() {
     mv cases all && mkdir cases
     for name in 1-a-square-board 2-a-mine-above 3-the-spread-stops-at-numbers 4-opening-a-mine-loses \
         5-one-spread-can-win 6-row-0-is-off-the-board 7-a-flag-shows-as-F; do
-        cp all/$name.* cases
+        cp all/"$name".* cases
     done
     sed "s/number <= 10/number <= ${1:-1}/" "$TOP/docs/assignment/teacher/fresh.awk" >teacher/fresh.awk
     sed 's/^short_seconds=0.5/short_seconds=3/' "$TOP/docs/assignment/tools/cases.sh" >tools/cases.sh # for a busy computer
