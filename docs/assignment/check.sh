@@ -45,9 +45,10 @@ check() {
 }
 
 print_report() {
-    problem=$(describe_problem "$(full_path "$1")")
+    given_path=$(full_path "$1")
+    problem=$(describe_problem "$given_path")
     [ -z "$problem" ] || give_up "%s: %s" "$1" "$problem"
-    check "$work/job" "$(full_path "$1")" yes
+    check "$work/job" "$given_path" yes
     result=$?
     cat "$work/job/report.txt" && [ $result -le 1 ] || exit 2
     return $result
@@ -55,18 +56,22 @@ print_report() {
 
 print_csv() {
     echo "file,stages,passed,cases,note"
+    total=$(find "$work/cases" -name '*.in' | wc -l)
     number=0
     for given in "$@"; do
         number=$((number + 1))
-        problem=$(describe_problem "$(full_path "$given")")
+        given_path=$(full_path "$given")
+        problem=$(describe_problem "$given_path")
+        counts=0,0
         if [ -n "$problem" ]; then
-            print_row "$given" 0,0 "$problem"
-        elif check "$work/$number" "$(full_path "$given")" no || [ $? = 1 ]; then
-            print_row "$given" "$(count_passed <"$work/$number/results.txt")" \
-                "$(cat "$work/$number/note.txt")"
+            note=$problem
+        elif check "$work/$number" "$given_path" no || [ $? = 1 ]; then
+            counts=$(count_passed <"$work/$number/results.txt")
+            note=$(cat "$work/$number/note.txt")
         else
-            print_row "$given" 0,0 "$(say "the check could not be finished")"
+            note=$(say "the check could not be finished")
         fi
+        print_row "$given" "$counts" "$total" "$note"
         rm -rf "${work:?}/$number"
     done
     [ "${has_sanitizers:-}" != no ] ||

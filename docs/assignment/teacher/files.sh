@@ -91,16 +91,21 @@ take_files() {
     unpack_zips "$1"
 }
 
+# join_lines SEPARATOR copies its input as one line.
+join_lines() {
+    SEPARATOR=$1 awk '{ printf "%s%s", (NR > 1 ? ENVIRON["SEPARATOR"] : ""), $0 }'
+}
+
 # Says what the student handed in instead of a source, unless DESK/problems says it already.
 describe_missing_source() {
     [ ! -s "$1/problems" ] || return 0
     find "$1/copy" -type f | sed 's|.*/||' >>"$1/others"
     names=$(head -n 5 "$1/others" | while IFS= read -r other; do
-        printf '%s, ' "$(readable_name "$other")"
-    done)
+        readable_name "$other"
+    done | join_lines ', ')
     if [ -z "$names" ]; then
         say "The folder is empty, or cannot be read. Ask for the .c file."
     else
-        say "There is no C source of the student's own, only: %s. Ask for the .c file." "${names%, }"
+        say "There is no C source of the student's own, only: %s. Ask for the .c file." "$names"
     fi
 }

@@ -30,11 +30,6 @@ print_marks() {
         }'
 }
 
-# join_lines SEPARATOR copies its input as one line.
-join_lines() {
-    SEPARATOR=$1 awk '{ printf "%s%s", (NR > 1 ? ENVIRON["SEPARATOR"] : ""), $0 }'
-}
-
 # Tries the programs until one gets 100. Sets $best_job, $best_program, $best_mark and $tried_count.
 find_best_program() {
     best_mark=-1 tried_count=0

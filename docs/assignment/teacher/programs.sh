@@ -37,9 +37,10 @@ has_main() {
 list_sources() {
     : >"$1/starters"
     find "$1/copy" -type f | sort | while IFS= read -r source; do
-        if is_source "$source" && is_unchanged_starter "$source"; then
+        is_source "$source" || continue
+        if is_unchanged_starter "$source"; then
             printf '%s\n' "$source" >"$1/starters"
-        elif is_source "$source"; then
+        else
             printf '%s\n' "$source"
         fi
     done >"$1/sources"
@@ -50,8 +51,9 @@ list_sources() {
 # have no main(). A source that another one includes must not be compiled a second time.
 find_programs() {
     : >"$1/parts"
+    source_count=$(wc -l <"$1/sources")
     while IFS= read -r source; do
-        if [ "$(wc -l <"$1/sources")" -eq 1 ] || has_main "$1" "$source"; then
+        if [ "$source_count" -eq 1 ] || has_main "$1" "$source"; then
             is_named_mine "$source" && rank=1 || rank=2
             printf '%d %d %s\n' "$rank" "$(wc -c <"$source")" "$source"
         elif ! grep -q -x -F -e "$source" "$1/included"; then

@@ -48,6 +48,7 @@ run_once() {
     cd "$1/run" 2>/dev/null || { mkdir -p "$1/run" && cd "$1/run"; } || exit 2
     [ ! -f "$1/$3.output" ] || rm -f "$1/$3.output" "$1/$3.errors"
     run_limited "$4" "$1/cases/$2.in" "$1/$3" "$5"
+    cd "$start_folder" || exit 2 # JOB is removed later, so it must not stay the current folder
     echo "$status" >"$1/$3.status"
     if [ -s "$1/$3.errors" ]; then
         tail -c "$most_bytes" "$1/$3.errors" >"$1/end" && mv -f "$1/end" "$1/$3.errors"

@@ -8,7 +8,6 @@ void read_case(const Setup *setup, const char *file_name, Case *test)
     add(folder, "%scases/", setup->folder);
     snprintf(test->name, PATH_SIZE, "%.*s", (int)(strlen(file_name) - strlen(".in")), file_name);
     test->verdict = NOT_RUN;
-    test->tenths = 0;
     if (read_as_plain_text(folder, test->name, ".in", test->input) < 0 ||
         read_as_plain_text(folder, test->name, ".out", test->expected) < 0 || file_name[0] < '1' ||
         file_name[0] > '0' + LAST_STAGE)

@@ -20,8 +20,8 @@ count_passed() {
         }'
 }
 
-# print_row FILE COUNTS NOTE
+# print_row FILE COUNTS CASES NOTE
 print_row() {
-    printf '%s,%s,%d,%s\n' "$(csv_field "$1")" "$2" "$(find "$work/cases" -name '*.in' | wc -l)" \
-        "$(csv_field "$3")" || give_up "cannot write the CSV"
+    printf '%s,%s,%d,%s\n' "$(csv_field "$1")" "$2" "$3" "$(csv_field "$4")" ||
+        give_up "cannot write the CSV"
 }

@@ -59,27 +59,33 @@ static Verdict judge_run(const Setup *setup, const char *name, Case *test)
     return verdict;
 }
 
+/* Did the case pass when it was run again without the array checks? Then that output is kept. */
+static bool passes_without_checks(const Setup *setup, Case *test)
+{
+    static Case plain;
+    char name[STRING_SIZE] = "";
+    plain = *test;
+    add(name, "%s.plain", test->name);
+    if (judge_run(setup, name, &plain) != PASSED)
+        return false;
+    memcpy(test->output, plain.output, TEXT_SIZE);
+    return true;
+}
+
 /* A sanitizer stops the program, so only a run without it shows whether the output is right. */
 static void judge_case(const Setup *setup, Case *test)
 {
-    test->verdict = judge_run(setup, test->name, test);
-    if (test->verdict == CRASHED || test->verdict == OUTSIDE_ARRAY ||
-        test->verdict == ENDLESS_CALLS) {
-        static Case plain;
-        char plain_name[STRING_SIZE] = "";
-        plain = *test;
-        add(plain_name, "%s.plain", test->name);
-        if (judge_run(setup, plain_name, &plain) == PASSED) {
-            /* MinGW's test of an index stops the program with no message. */
-            const bool outside =
-                test->verdict == OUTSIDE_ARRAY || !strstr(test->errors, "Sanitizer");
-            memcpy(test->output, plain.output, TEXT_SIZE);
-            test->verdict = outside ? OUTSIDE_ARRAY : PASSED;
-            test->tenths = 9;
-        }
+    const Verdict verdict = judge_run(setup, test->name, test);
+    const bool stopped = verdict == CRASHED || verdict == OUTSIDE_ARRAY || verdict == ENDLESS_CALLS;
+    if (stopped && passes_without_checks(setup, test)) {
+        /* MinGW's test of an index stops the program with no message. */
+        const bool outside = verdict == OUTSIDE_ARRAY || !strstr(test->errors, "Sanitizer");
+        test->verdict = outside ? OUTSIDE_ARRAY : PASSED;
+        test->tenths = outside ? 9 : 10;
+    } else {
+        test->verdict = verdict;
+        test->tenths = verdict == PASSED ? 10 : 0;
     }
-    if (test->verdict == PASSED)
-        test->tenths = 10;
 }
 
 static void read_results(const Setup *setup, Results *results)
