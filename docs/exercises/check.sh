@@ -26,14 +26,28 @@ stop_programs() {
     done
 }
 
+# On a busy computer a program may take seconds to start. It would miss that part of a pause.
+wait_for_first_output() {
+    for _ in 1 2 3 4 5; do
+        [ -s "$1.out" ] || sleep 1
+    done
+}
+
 # Prints the lines of a case's input. A line "wait N" is a pause instead.
 type_input() {
+    [ ! -f "$1.timed" ] || wait_for_first_output "$1"
     while read -r line; do
         case $line in
         wait\ *) sleep "${line#wait }" ;;
         *) printf '%s\n' "$line" ;;
         esac
     done <"$1.in"
+}
+
+# dd passes the first byte on at once, which head does not. head cuts off output that never ends.
+save_output() {
+    dd bs=1 count=1
+    head -c 200000
 }
 
 # Runs the program of one case, and notes its process number in NAME.pid while it runs.
@@ -45,7 +59,7 @@ run_case() {
     [ ! -s "$name.mines" ] || set -- "$@" --load "$name.mines"
     # shellcheck disable=SC2016 # it is the inner sh that expands these
     type_input "$name" | sh -c 'echo $$ >"$0"; exec "$@"' "$name.pid" "$@" |
-        head -c 200000 >"$name.out" # this cuts off output that never ends
+        save_output >"$name.out"
     rm -f "$name.pid"
 }
 

@@ -1,5 +1,6 @@
 # For check.sh: reads a file of cases. For case number N it writes three files in the folder $WORK:
 # N.run has the command to run, N.in the lines to type, and N.mines the layout, if there is one.
+# If the case has a pause, there is also an empty file N.timed.
 #
 # A case with an expected board is played with --bot. Its input asks for the board before and after
 # the last move, and for the state of the game.
@@ -17,10 +18,13 @@ function finish_case(    i, name) {
     }
     if (has_board)
         print "board\nstats" >(name ".in")
+    if (has_pause)
+        printf "" >(name ".timed")
+    close(name ".timed")
     close(name ".mines")
     close(name ".run")
     close(name ".in")
-    count = has_board = 0
+    count = has_board = has_pause = 0
     mines = ""
 }
 
@@ -30,7 +34,7 @@ $1 == "#" { finish_case() }
 $1 == "run" { command = rest }
 $1 == "mines" { mines = mines rest "\n"; command = "./minesweeper" }
 $1 == "board" { has_board = 1 }
-$1 == "wait" { typed[++count] = $0 }
+$1 == "wait" { typed[++count] = $0; has_pause = 1 }
 
 $1 == "type" {
     moves = split(rest, move, " / ")
