@@ -33,6 +33,7 @@ typedef enum {
 typedef struct {
     Action action;
     Cell cell;
+    bool is_bare;  /* for DO_OPEN: was it only a row and a column, with no word before them? */
     bool has_seed; /* for DO_NEW */
     uint32_t seed;
 } Command;

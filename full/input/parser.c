@@ -125,13 +125,12 @@ static bool pair_is_next(const Parser *parser)
     return word_is_numeric(word_ahead(parser, 0)) && word_is_numeric(word_ahead(parser, 1));
 }
 
-static bool take_pair(Parser *parser, Action action)
+static bool take_pair(Parser *parser, Command move)
 {
-    Cell cell = {0, 0};
-    if (!read_cell(parser, &parser->words->word[parser->at], &cell))
+    if (!read_cell(parser, &parser->words->word[parser->at], &move.cell))
         return false;
     parser->at += 2;
-    commands_add(parser->commands, (Command){.action = action, .cell = cell});
+    commands_add(parser->commands, move);
     return true;
 }
 
@@ -167,7 +166,7 @@ static bool take_verb(Parser *parser)
                        word);
     if (is_move(command.action))
         return pair_is_next(parser)
-                   ? take_pair(parser, command.action)
+                   ? take_pair(parser, command)
                    : fail_without_cell(parser, MESSAGE("\"%s\" needs a row and a column after it"),
                                        word);
     if (command.action == DO_NEW && word_is_numeric(word_ahead(parser, 0))) {
@@ -189,7 +188,7 @@ static bool take_verb(Parser *parser)
 static bool take_command(Parser *parser)
 {
     if (pair_is_next(parser))
-        return take_pair(parser, DO_OPEN);
+        return take_pair(parser, (Command){.action = DO_OPEN, .is_bare = true});
     return word_is_numeric(word_ahead(parser, 0)) ? take_single(parser) : take_verb(parser);
 }
 
@@ -201,7 +200,7 @@ bool commands_parse_from(Commands *commands, const Words *words, int first, int 
     bool good = true;
     if (words_left(&parser) == 3 && pair_is_next(&parser) &&
         find_verb(word_ahead(&parser, 2), &last) && is_move(last)) {
-        good = take_pair(&parser, last); /* 3 4 f */
+        good = take_pair(&parser, (Command){.action = last}); /* 3 4 f */
     } else {
         while (good && words_left(&parser) > 0)
             good = take_command(&parser);
@@ -238,6 +237,41 @@ bool commands_parse(Commands *commands, Words *words, int rows, int cols, Proble
         memmove(&words->word[0], &words->word[1], (size_t)words->count * sizeof words->word[0]);
     }
     return good;
+}
+
+/* After these words, a row and a column can only mean a cell to open. */
+static bool leads_to_opening(Action action)
+{
+    return action == DO_OPEN || action == DO_NEW || action == DO_RETRY || action == DO_RESUME ||
+           action == DO_QUIT;
+}
+
+/* The player probably meant `cell` for the command before it. */
+static bool fail_on_slip(Command before, Cell cell, Problem *problem)
+{
+    const char *word = verb_for(before.action);
+    if (is_move(before.action))
+        return fail(
+            problem,
+            "each cell needs its own word: type %s %d %d %s %d %d; to open %d,%d, type o %d %d",
+            word, before.cell.row, before.cell.col, word, cell.row, cell.col, cell.row, cell.col,
+            cell.row, cell.col);
+    return fail(problem, "\"%s\" takes no cell: type %s alone; to open %d,%d, type o %d %d", word,
+                word, cell.row, cell.col, cell.row, cell.col);
+}
+
+bool commands_check_typed(Commands *commands, const Words *words, Problem *problem)
+{
+    Action first = DO_OPEN;
+    if (words->count == 0 || !find_verb(words->word[0], &first) || leads_to_opening(first))
+        return true;
+    for (int i = 1; i < commands->count; i++) {
+        if (commands->list[i].is_bare) {
+            commands_clear(commands);
+            return fail_on_slip(commands->list[i - 1], commands->list[i].cell, problem);
+        }
+    }
+    return true;
 }
 
 bool commands_complete(Commands *commands, Problem *problem)

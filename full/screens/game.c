@@ -57,14 +57,15 @@ static bool parse_move_line(Session *session, Problem *problem)
         return false;
     }
     if (!session->options.style.keys)
-        return commands_parse(commands, words, board->rows, board->cols, problem);
+        return commands_parse(commands, words, board->rows, board->cols, problem) &&
+               commands_check_typed(commands, words, problem);
     if (keys_parse(commands, words->clean, board, session->screen.cursor, problem))
         return true;
     Problem less_likely = *problem;
-    if (words->clean[0] != ':')
-        problem = &less_likely;
-    return commands_parse(commands, words, board->rows, board->cols, problem) &&
-           commands_complete(commands, problem);
+    Problem *as_command = words->clean[0] == ':' ? problem : &less_likely;
+    return commands_parse(commands, words, board->rows, board->cols, as_command) &&
+           commands_complete(commands, as_command) &&
+           commands_check_typed(commands, words, problem);
 }
 
 static const char *move_prompt(const Session *session)

@@ -22,7 +22,7 @@ int help_commands(const Style *style)
                "Row first, then column. * is closed; . is open and touches no mine.\n"
                "  3 4          open a cell                hint, h     a safe cell, and why\n"
                "  f 3 4        set a flag, or remove it   odds        each cell's risk\n"
-               "  f 2 9 f 6 3  flag two: each needs an f  peek        show or hide the mines\n"
+               "  f 2 9 f 6 3  flag two cells             peek        show or hide the mines\n"
                "  ? 3 4        set or remove a ? mark     undo, u     take back a move\n"
                "  c 3 4        chord: open around a       board       draw the board again\n"
                "               number that has its flags  stats       moves, 3BV and seed\n"

@@ -87,7 +87,8 @@ bool menu_parse(Commands *commands, const Words *words, const Settings *next, Pr
         return fail_on(problem, "unknown word \"%s\"; choose 1, 2, 3 or 0, or type help",
                        words->word[0]);
     if (!word_number(words->word[0], &choice))
-        return commands_parse_from(commands, words, 0, ROWS, COLS, problem);
+        return commands_parse_from(commands, words, 0, ROWS, COLS, problem) &&
+               commands_check_typed(commands, words, problem);
     if (words->count == 2 && word_is_numeric(words->word[1]) && !word_is_quit(words->word[1]))
         return fail_without_game(problem);
     if (words->count > 1 && commands_parse_from(commands, words, 0, ROWS, COLS, problem))

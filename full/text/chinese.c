@@ -104,7 +104,7 @@ const Translation translations[] = {
     {"Row first, then column. * is closed; . is open and touches no mine.\n"
      "  3 4          open a cell                hint, h     a safe cell, and why\n"
      "  f 3 4        set a flag, or remove it   odds        each cell's risk\n"
-     "  f 2 9 f 6 3  flag two: each needs an f  peek        show or hide the mines\n"
+     "  f 2 9 f 6 3  flag two cells             peek        show or hide the mines\n"
      "  ? 3 4        set or remove a ? mark     undo, u     take back a move\n"
      "  c 3 4        chord: open around a       board       draw the board again\n"
      "               number that has its flags  stats       moves, 3BV and seed\n"
@@ -116,7 +116,7 @@ const Translation translations[] = {
      "先输入行，再输入列。* 是未翻开的格子，. 是周围没有雷的格子。\n"
      "  3 4          翻开一格                 hint   提示  一个安全格及其理由（h）\n"
      "  f 3 4        插旗或拔旗               odds   概率  每一格是雷的概率\n"
-     "  f 2 9 f 6 3  插两面旗，每格都要写 f   peek   透视  显示或隐藏地雷\n"
+     "  f 2 9 f 6 3  插两面旗                 peek   透视  显示或隐藏地雷\n"
      "  ? 3 4        标上或去掉问号           undo   撤销  退回一步（u）\n"
      "  c 3 4        双击：旗插够时翻开周围   board  棋盘  重新显示棋盘\n"
      "  new [种子]   新局：另开一局           stats  统计  步数、3BV 和种子\n"
@@ -525,6 +525,10 @@ const Translation translations[] = {
     {"the number %s is left over: a move needs a row and a column",
      "多出了数字 %s，每一步都要有行和列"},
     {"\"%s\" needs a row and a column after it", "“%s”后面要跟行和列"},
+    {"each cell needs its own word: type %s %d %d %s %d %d; to open %d,%d, type o %d %d",
+     "每个格子前都要写命令，请输入 %s %d %d %s %d %d；要翻开 %d,%d，请输入 o %d %d"},
+    {"\"%s\" takes no cell: type %s alone; to open %d,%d, type o %d %d",
+     "“%s”后面不能跟坐标，请单独输入 %s；要翻开 %d,%d，请输入 o %d %d"},
     {"give a file name, such as: %s game.txt", "请给出文件名，例如：%s game.txt"},
 
     /* game/game.c */
