@@ -25,7 +25,7 @@ enum { LEVEL_COUNT = sizeof levels / sizeof levels[0] };
 typedef enum {
     OPEN_CELL, /* 3 4 */
     FLAG_CELL, /* f 3 4 */
-    QUIT,      /* q, or the end of input */
+    QUIT,      /* q, 0, or the end of input */
     BAD_INPUT  /* anything else */
 } Action;
 
@@ -38,14 +38,14 @@ typedef struct {
 typedef enum { LINE_END, ANOTHER_NUMBER, OTHER_TEXT } Next;
 
 /* "static" means that only this file uses the function. */
-static bool menu(Level *level);
+static bool menu(Level *level, bool game_ended);
 static bool game(Board *board, uint32_t seed);
 static void settle(const Board *board, uint32_t seed);
 static void print_board(const Board *board);
 static Move read_move(const Board *board);
 static Action read_action(void);
 static Move bad_move(const char *message);
-static int read_choice(int largest);
+static int read_choice(int largest, bool must_be_alone);
 static bool read_seed(const char *text, uint32_t *seed);
 static int next_char(void);
 static Next look_ahead(char separator);
@@ -60,25 +60,31 @@ int main(int argc, char **argv)
     }
     Board board;
     Level level = levels[0];
-    while (menu(&level)) {
+    bool game_ended = false;
+    while (menu(&level, game_ended)) {
         board_init(&board, level.rows, level.cols, level.mines);
-        if (game(&board, seed))
+        game_ended = game(&board, seed);
+        if (game_ended) {
             settle(&board, seed);
+            discard_line(); /* any moves after the last one are too late */
+        }
         seed++;
     }
     return 0;
 }
 
-/* Asks until the player wants to play (true) or to leave (false). */
-static bool menu(Level *level)
+/* Asks until the player wants to play (true) or to leave (false). If a game has just ended, more
+ * of its moves may follow, such as "1 9". So the first choice must then be alone on its line. */
+static bool menu(Level *level, bool game_ended)
 {
     while (true) {
         printf("\nMinesweeper: %s\n  1 play   2 level   0 exit\n", level->name);
-        const int choice = read_choice(2);
+        const int choice = read_choice(2, game_ended);
+        game_ended = false;
         if (choice == 2) {
             for (int i = 0; i < LEVEL_COUNT; i++)
                 printf("  %d %s\n", i + 1, levels[i].name);
-            const int number = read_choice(LEVEL_COUNT);
+            const int number = read_choice(LEVEL_COUNT, false);
             if (number > 0)
                 *level = levels[number - 1];
         } else if (choice == 1 && (level->rows > ROWS || level->cols > COLS)) {
@@ -174,7 +180,7 @@ static void print_board(const Board *board)
 static Move read_move(const Board *board)
 {
     const char *how_to_type = "Type a row and a column, such as 3 4 or f 3 4.";
-    const Next before = look_ahead(' '); /* LINE_END, unless this move shares a line: "5 5 3 4" */
+    const bool begins_line = look_ahead(' ') == LINE_END; /* false for the 3 4 in "5 5 3 4" */
     printf("Row and column> ");
     fflush(stdout);
 
@@ -190,13 +196,20 @@ static Move read_move(const Board *board)
     if (rows_read != 1 || after_row == OTHER_TEXT)
         return bad_move(how_to_type);
     /* The column may be on the next line, but only if the row was alone on its line. */
-    if (after_row == LINE_END && before != LINE_END)
+    if (after_row == LINE_END && !begins_line)
         return bad_move("One number is left over: a move needs a row and a column.");
+    if (after_row == LINE_END && move.action == OPEN_CELL && move.cell.row == 0) {
+        move.action = QUIT; /* 0 alone leaves the game, as it leaves the menu */
+        return move;
+    }
 
     const int cols_read = scanf("%9d", &move.cell.col);
     const Next after_col = look_ahead(' ');
     if (cols_read != 1 || after_col == OTHER_TEXT)
         return bad_move(how_to_type);
+    /* "f 2 9 6 3" is probably meant as two flags, so it must not open 6,3. */
+    if (begins_line && move.action != OPEN_CELL && after_col == ANOTHER_NUMBER)
+        return bad_move("Type only one row and one column after a letter, such as f 3 4.");
     if (!board_has(board, move.cell))
         return bad_move("That cell is off the board.");
     return move;
@@ -231,7 +244,7 @@ static Move bad_move(const char *message)
 }
 
 /* Asks for a number from 0 to `largest`. The end of input counts as 0. */
-static int read_choice(int largest)
+static int read_choice(int largest, bool must_be_alone)
 {
     while (true) {
         char word[3] = "";
@@ -240,9 +253,13 @@ static int read_choice(int largest)
         const int words_read = scanf("%2s", word);
         if (words_read != 1)
             return 0;
-        if (strlen(word) == 1 && word[0] >= '0' && word[0] <= '0' + largest)
+        const Next after = look_ahead(' ');
+        if (must_be_alone && after != LINE_END)
+            printf("The game is over. Type just one of the numbers above.\n");
+        else if (strlen(word) == 1 && word[0] >= '0' && word[0] <= '0' + largest)
             return word[0] - '0';
-        printf("Type one of the numbers above.\n");
+        else
+            printf("Type one of the numbers above.\n");
         discard_line();
     }
 }
