@@ -8,6 +8,26 @@
 #include <errno.h>
 #include <string.h>
 
+/* Here, "-" is a file with that name, and not standard input. */
+static Playback silent_playback(const char *path)
+{
+    return (Playback){.path = strcmp(path, "-") == 0 ? "./-" : path, .silent = true};
+}
+
+static bool holds_several_games(const char *path, const Settings *settings)
+{
+    Playback playback = silent_playback(path);
+    Game game = {0};
+    if (!playback_open(&playback, settings, &game))
+        return false;
+    playback_next_game(&playback);
+    playback_finish_game(&playback);
+    const bool has_second = playback_next_game(&playback);
+    playback_close(&playback);
+    game_free(&game);
+    return has_second;
+}
+
 /* A shopping list with a line of dots can be read as a title and a layout, but it must not be
  * overwritten. So a file is nothing but games only if it reads to its end with no title and no
  * error, and has the version line or a layout with a mine. Adding to a file loses nothing, so for
@@ -15,7 +35,7 @@
  * it, if the first game has no error. */
 static bool may_write_to(const char *path, WriteKind how, const Settings *settings)
 {
-    Playback playback = {.path = strcmp(path, "-") == 0 ? "./-" : path, .silent = true};
+    Playback playback = silent_playback(path);
     const Finding *found = &playback.found;
     Game game = {0};
     if (!playback_open(&playback, settings, &game))
@@ -34,17 +54,28 @@ static bool may_write_to(const char *path, WriteKind how, const Settings *settin
     return may_add || (is_games && found->skipped_lines == 0);
 }
 
+static FileKind forbid(Problem *problem, const char *path, const char *why)
+{
+    fail_to_write(problem, path, why);
+    return FORBIDDEN;
+}
+
 /* Reading a terminal or a pipe could wait for ever, so they are refused. fseek() detects them. */
 static FileKind classify_file(FILE *stream, const char *path, WriteKind how, bool loaded,
-                              const Settings *settings)
+                              const Settings *settings, Problem *problem)
 {
+    const char *not_games = MESSAGE("it is not a game file, or has other text too, so it was not "
+                                    "changed; choose another name");
     int kept = EOF;
     if (fseek(stream, 0, SEEK_SET) != 0)
-        return FORBIDDEN;
+        return forbid(problem, path, not_games);
     if (getc(stream) == EOF)
         return EMPTY_FILE;
+    if (how == REPLACE_FILE && holds_several_games(path, settings))
+        return forbid(problem, path,
+                      MESSAGE("it holds several games, which would be lost; choose another name"));
     if (!loaded && !may_write_to(path, how, settings))
-        return FORBIDDEN;
+        return forbid(problem, path, not_games);
     rewind(stream);
     return read_order_mark(stream, &kept) == BYTES ? GAME_FILE : UTF16_GAME_FILE;
 }
@@ -63,12 +94,10 @@ static bool is_missing(void)
 FileKind overwrite_check(const char *path, WriteKind how, bool loaded, const Settings *settings,
                          Problem *problem)
 {
-    if (mbf_is_name(path)) {
-        fail_to_write(
+    if (mbf_is_name(path))
+        return forbid(
             problem, path,
             MESSAGE(".mbf and .abf are for Minesweeper X boards; choose a name such as game.txt"));
-        return FORBIDDEN;
-    }
     FILE *stream = fopen(path, "r+b"); /* "+" so that a read-only file is found out now */
     if (stream == NULL && is_missing())
         return NO_FILE;
@@ -76,11 +105,7 @@ FileKind overwrite_check(const char *path, WriteKind how, bool loaded, const Set
         fail_with_errno(problem, path);
         return FORBIDDEN;
     }
-    const FileKind kind = classify_file(stream, path, how, loaded, settings);
+    const FileKind kind = classify_file(stream, path, how, loaded, settings, problem);
     fclose(stream);
-    if (kind == FORBIDDEN)
-        fail_to_write(problem, path,
-                      MESSAGE("it is not a game file, or has other text too, so it was not "
-                              "changed; choose another name"));
     return kind;
 }

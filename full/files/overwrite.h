@@ -9,7 +9,8 @@ typedef enum { NO_FILE, EMPTY_FILE, GAME_FILE, UTF16_GAME_FILE, FORBIDDEN } File
 
 typedef enum { REPLACE_FILE, ADD_TO_FILE } WriteKind;
 
-/* The file that was `loaded` always counts as a game file. With FORBIDDEN, `problem` says why. */
+/* The file that was `loaded` always counts as a game file. A file of several games may be added to,
+ * but never replaced. With FORBIDDEN, `problem` says why. */
 FileKind overwrite_check(const char *path, WriteKind how, bool loaded, const Settings *settings,
                          Problem *problem);
 

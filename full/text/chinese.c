@@ -456,6 +456,8 @@ const Translation translations[] = {
     /* files/overwrite.c */
     {".mbf and .abf are for Minesweeper X boards; choose a name such as game.txt",
      ".mbf 和 .abf 是 Minesweeper X 棋盘的扩展名，请换一个文件名，例如 game.txt"},
+    {"it holds several games, which would be lost; choose another name",
+     "它保存着好几局，覆盖后就都没有了；请换一个文件名"},
     {"it is not a game file, or has other text too, so it was not changed; choose another name",
      "它不是对局文件，或者还有别的内容，所以没有改动；请换一个文件名"},
 
