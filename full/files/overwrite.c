@@ -8,6 +8,14 @@
 #include <errno.h>
 #include <string.h>
 
+bool file_exists(const char *path)
+{
+    FILE *stream = fopen(path, "rb");
+    if (stream != NULL)
+        fclose(stream);
+    return stream != NULL;
+}
+
 /* Here, "-" is a file with that name, and not standard input. */
 static Playback silent_playback(const char *path)
 {

@@ -14,4 +14,6 @@ typedef enum { REPLACE_FILE, ADD_TO_FILE } WriteKind;
 FileKind overwrite_check(const char *path, WriteKind how, bool loaded, const Settings *settings,
                          Problem *problem);
 
+bool file_exists(const char *path);
+
 #endif

@@ -25,13 +25,10 @@ static bool write_and_close(FILE *stream, const Game *game)
 /* Finds an unused file name in the same folder, such as game.txt.1~. */
 static void find_spare_name(const char *path, char spare[MAX_SPARE_NAME])
 {
-    for (int i = 1;; i++) {
-        snprintf(spare, MAX_SPARE_NAME, "%s.%d~", path, i);
-        FILE *taken = fopen(spare, "rb");
-        if (taken == NULL)
-            return;
-        fclose(taken);
-    }
+    int number = 1;
+    do {
+        snprintf(spare, MAX_SPARE_NAME, "%s.%d~", path, number++);
+    } while (file_exists(spare));
 }
 
 /* On Windows, rename() fails if the new name exists. So there the old file is moved away first. */

@@ -10,6 +10,10 @@ bool ask_line(Session *session, const char *prompt, Want want)
     const Style *style = &session->options.style;
     if (session->ended)
         return false;
+    if (session->recorder.has_news) {
+        const Phrase news = record_take_news(&session->recorder, style->language);
+        session->screen.lines += wrap_text("", news.text, true);
+    }
     fputs(translate(style->language, prompt), stdout);
     if (!session_flush(session))
         return false;

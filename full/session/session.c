@@ -85,7 +85,8 @@ static bool was_loaded(const Session *session, const char *path)
 static bool start_recording(Session *session, const char *path)
 {
     Problem problem = {.language = session->options.style.language};
-    if (record_open(&session->recorder, path, was_loaded(session, path), &session->next,
+    const RecordPace pace = session->options.mode == MODE_AUTOPLAY ? WHOLE_GAMES : EACH_MOVE;
+    if (record_open(&session->recorder, path, pace, was_loaded(session, path), &session->next,
                     &problem) &&
         (session->stage == NO_GAME || record_game(&session->recorder, &session->game, &problem)))
         return true;
@@ -143,6 +144,9 @@ ExitStatus session_close(Session *session)
 
 bool session_flush(Session *session)
 {
+    const Language language = session->options.style.language;
+    if (session->recorder.has_news) /* a player has been told already, above the prompt */
+        print_file_error("minesweeper", 0, record_take_news(&session->recorder, language));
     if (fflush(stdout) == 0 && !ferror(stdout))
         return true;
     session->ended = true;

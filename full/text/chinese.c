@@ -495,6 +495,8 @@ const Translation translations[] = {
      "旗写成 F、M 或 !。\n"},
 
     /* files/record.c */
+    {"Another program has changed the recording, so it goes on in \"%s\".",
+     "另一个程序改动了记录文件，接下来改为记录到“%s”。"},
     {"it is in UTF-16; save it as UTF-8 first", "它是 UTF-16 编码，请先另存为 UTF-8"},
 
     /* files/scores.c */
