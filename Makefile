@@ -31,10 +31,11 @@ GAME = full/game/game.o full/game/judge.o full/game/review.o full/game/settings.
     full/game/timer.o
 INPUT = full/input/draft.o full/input/editor.o full/input/keys.o full/input/line.o \
     full/input/parser.o full/input/untidy.o full/input/words.o
-FILES = full/files/answer.o full/files/array.o full/files/boardfile.o full/files/gamefile.o \
-    full/files/gridfile.o full/files/mbf.o full/files/notation.o full/files/overwrite.o \
-    full/files/page.o full/files/playback.o full/files/position.o full/files/record.o \
-    full/files/save.o full/files/scores.o full/files/writer.o
+FILES = full/files/answer.o full/files/array.o full/files/badline.o full/files/boardfile.o \
+    full/files/gamefile.o full/files/gameline.o full/files/gridfile.o full/files/mbf.o \
+    full/files/notation.o full/files/overwrite.o full/files/page.o full/files/playback.o \
+    full/files/position.o full/files/record.o full/files/save.o full/files/scores.o \
+    full/files/writer.o
 SESSION = full/session/options.o full/session/session.o
 SCREENS = full/screens/colors.o full/screens/display.o full/screens/game.o full/screens/grid.o \
     full/screens/help.o full/screens/hint.o full/screens/lesson.o full/screens/levels.o \

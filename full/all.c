@@ -50,8 +50,10 @@
 
 #include "files/answer.c"
 #include "files/array.c"
+#include "files/badline.c"
 #include "files/boardfile.c"
 #include "files/gamefile.c"
+#include "files/gameline.c"
 #include "files/gridfile.c"
 #include "files/mbf.c"
 #include "files/notation.c"

@@ -4,8 +4,9 @@
  *         while ((found = gamefile_next(file)) != FOUND_END)
  *             ...
  *
- * This reader plays the moves and says what it finds. It prints nothing. Its two users decide what
- * to do next: playback.c for --load and --replay, and answer.c for --grade. */
+ * This reader plays the moves and says what it finds. It prints nothing. badline.c decides whether
+ * a line that cannot be read is skipped or is an error. The reader's two users decide what to do
+ * next: playback.c for --load and --replay, and answer.c for --grade. */
 #ifndef FILES_GAMEFILE_H
 #define FILES_GAMEFILE_H
 
@@ -60,7 +61,7 @@ typedef struct {
     long skipped_lines;
 } Finding;
 
-typedef struct GameFile GameFile; /* only gamefile.c sees its fields */
+typedef struct GameFile GameFile; /* its fields are in gamereader.h */
 
 /* Moves are played on `game`. `settings` are used for whatever the file does not say. `handout` is
  * the game that the moves may continue, or NULL. If the file cannot be opened, this returns NULL.

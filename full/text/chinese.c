@@ -397,7 +397,7 @@ const Translation translations[] = {
      "雷统一写成 *、X、M 或 #；安全格写成 . - _ ? o E 或它的数字。\n"
      "也可以只用 1 表示雷，用 0 表示安全格。\n"},
 
-    /* files/gamefile.c */
+    /* files/gamefile.c, files/gameline.c and files/badline.c */
     {"this program cannot read format version \"%s\"; it reads only version %d",
      "不支持格式版本“%s”，本程序只能读取版本 %d"},
     {"settings must come before the moves; to begin another game, write \"minesweeper 1\"",
