@@ -22,7 +22,8 @@ static void stop_on_another_board(Answer *answer)
 
 static void stop_at_error(Answer *answer)
 {
-    if (answer->found.is_grid) /* a size above it may have been played as a move */
+    /* A size above a grid may have been played as a move, and a heading may come after a layout. */
+    if (answer->found.is_grid || answer->found.is_column_first)
         answer->attempt.status = UNREADABLE;
     stop_attempt(answer, answer->found.line, cause_of(&answer->found.problem));
 }
@@ -174,7 +175,8 @@ bool answer_next_move(Answer *answer)
 
 bool answer_next_game(Answer *answer)
 {
-    if (!gamefile_next_game(answer->file))
+    /* A heading that puts the column first applies to the games after it too. */
+    if (answer->found.is_column_first || !gamefile_next_game(answer->file))
         return false;
     answer->attempt = (Attempt){.status = UNREADABLE};
     answer->in_game = true;

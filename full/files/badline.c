@@ -5,6 +5,17 @@
 /* A grid may have a size and a start cell above it, which read as moves, and a few other lines. */
 enum { MOVES_ABOVE_A_GRID = 2, LINES_ABOVE_A_GRID = 8, MAX_TITLE_LINES = 5 };
 
+/* Such a heading must not be skipped as a title: every move under it would go to the wrong cell. */
+bool is_column_first_heading(GameFile *file)
+{
+    if (file->now.command_lines > 0 || !names_column_first(&file->words))
+        return false;
+    fail(&file->finding->problem,
+         "this heading puts the column first; put the row first, in the heading and in every move");
+    file->finding->is_column_first = true;
+    return true;
+}
+
 /* A single number is refused here: "1 10" is a mistyped move, and not item 1 of a list. */
 static bool read_commands_from(GameFile *file, const char *clean)
 {

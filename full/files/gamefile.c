@@ -40,6 +40,8 @@ static Found find_in_next_line(GameFile *file)
     if (file->input.length > MAX_LINE) /* this ends the reading of the file */
         return FOUND_ERROR;
     finding->clean = is_text ? file->words.clean : "";
+    if (is_text && is_column_first_heading(file))
+        return FOUND_ERROR;
 
     bool may_be_title = false;
     bool is_read = is_text && read_words(file, &may_be_title);
@@ -144,7 +146,7 @@ bool gamefile_next_game(GameFile *file)
     file->finding->setup = (Setup){.draft = {.settings = file->settings}};
     file->now = (Progress){.pending = FOUND_NOTHING};
     file->finding->end_line = file->finding->doubtful_line = 0;
-    file->finding->is_grid = false;
+    file->finding->is_grid = file->finding->is_column_first = false;
     commands_clear(&file->commands);
     if (file->is_mbf)
         file->now.pending = find_in_mbf(file);

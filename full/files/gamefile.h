@@ -54,10 +54,11 @@ typedef struct {
     Setup setup;
     Command move;
     State expected;
-    Problem problem;   /* the cause of an error */
-    bool is_grid;      /* true if the error is a board in another notation */
-    const char *text;  /* a skipped line, as it was written ... */
-    const char *clean; /* ... and as in Words; "" if it is not text */
+    Problem problem;      /* the cause of an error */
+    bool is_grid;         /* true if the error is a board in another notation */
+    bool is_column_first; /* true if the error is a heading that puts the column first */
+    const char *text;     /* a skipped line, as it was written ... */
+    const char *clean;    /* ... and as in Words; "" if it is not text */
     long skipped_lines;
 } Finding;
 

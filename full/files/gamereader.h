@@ -46,6 +46,7 @@ bool read_commands(GameFile *file);
 bool read_words(GameFile *file, bool *may_be_title);
 
 /* badline.c decides what happens to a line that cannot be read. */
+bool is_column_first_heading(GameFile *file);
 bool read_list_item(GameFile *file);
 bool is_near_top(const GameFile *file);
 Found refuse_as_grid(GameFile *file);

@@ -61,6 +61,24 @@ bool looks_mistyped(const Words *words)
     return mistyped;
 }
 
+/* Returns where the first of the `count` names is on the line, or the number of words if none is.
+ */
+static int find_name(const Words *words, const char *const names[], int count)
+{
+    int at = 0;
+    while (at < words->count && word_index(english_word(words->word[at]), names, count) < 0)
+        at++;
+    return at;
+}
+
+bool names_column_first(const Words *words)
+{
+    static const char *const row_names[] = {"row", "rows"};
+    static const char *const column_names[] = {"col", "cols", "column", "columns"};
+    const int row = find_name(words, row_names, 2);
+    return words->count <= 3 && row < words->count && find_name(words, column_names, 4) < row;
+}
+
 bool holds_row_and_column(const char *text, const Board *board)
 {
     int rows = 0;

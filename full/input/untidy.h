@@ -26,6 +26,9 @@ bool is_ruled_line(const char *clean);
  * mistake. With a colon, as in "ID: 7", it is not. Neither is "Minesweeper 2026". */
 bool looks_mistyped(const Words *words);
 
+/* Is it a heading of two or three words that names the column before the row, as "col,row" does? */
+bool names_column_first(const Words *words);
+
 /* Does one number of the text fit a row of the board, and another fit a column? */
 bool holds_row_and_column(const char *text, const Board *board);
 

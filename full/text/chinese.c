@@ -408,6 +408,8 @@ const Translation translations[] = {
      "布局中不能有“%s”：. 表示安全，* 表示雷"},
     {"the width of this row is %d, but the width of the first is %d",
      "这一行有 %d 格，而第一行有 %d 格"},
+    {"this heading puts the column first; put the row first, in the heading and in every move",
+     "这个表头把列写在了前面；表头和每一步都请先写行，再写列"},
     {"\"%s\" is not a move", "“%s”不是走法"},
     {"\"%s\" cannot be used in a game file", "对局文件中不能使用“%s”"},
     {"unknown word \"%s\"; type a move such as 3 4, or help",
