@@ -4,43 +4,48 @@
  * the text colour is set too. */
 #include "colors.h"
 
-#define BOLD "1"
-#define RED "38;5;160"
-#define BLUE "38;5;27"
-#define LIGHT_BLUE "38;5;33"
-#define YELLOW "38;5;136"
-#define PURPLE "38;5;129"
-#define WHITE_ON_RED "38;5;231;48;5;160"
+#define BOLD "1;"
+#define ON_TILE ";48;5;251" /* light grey */
 #define BLACK_ON "38;5;16;48;5;"
+#define WHITE_ON "38;5;231;48;5;"
+#define WHITE_ON_RED WHITE_ON "160"
 
-/* The classic 7 is black, so it gets the terminal's own text colour. So do a zero and a closed
- * cell. */
+/* Every cell that is not open stands on a tile. The classic 7 is black, so it gets the terminal's
+ * own text colour. So does a zero. */
 const char *symbol_color(char symbol)
 {
-    static const char *const numbers[] = {NULL,       LIGHT_BLUE, "38;5;28", "38;5;196", "38;5;62",
-                                          "38;5;131", "38;5;30",  NULL,      "38;5;242"};
+    static const char *const numbers[] = {NULL,       "38;5;33", "38;5;28", "38;5;196", "38;5;62",
+                                          "38;5;131", "38;5;30", NULL,      "38;5;242"};
     if (is_number(symbol))
         return numbers[symbol - ZERO];
-    if (symbol == FLAG || symbol == QUESTION)
-        return symbol == FLAG ? BOLD ";" RED : BOLD ";" BLUE;
-    if (symbol == HIT)
+    switch (symbol) {
+    case FLAG:
+        return BOLD "38;5;160" ON_TILE; /* red */
+    case QUESTION:
+        return BOLD "38;5;21" ON_TILE; /* blue */
+    case MINE:
+        return BOLD "38;5;16" ON_TILE; /* black */
+    case WRONG_FLAG:
+        return BOLD BLACK_ON "214"; /* orange */
+    case HIT:
         return WHITE_ON_RED;
-    if (symbol == WRONG_FLAG || symbol == MINE)
-        return BOLD ";38;5;166";
-    return NULL;
+    default:
+        return "38;5;241" ON_TILE; /* dark grey */
+    }
 }
 
+/* Each highlight has a background of its own, so that it is not taken for a tile. */
 const char *highlight_color(char symbol, Emphasis emphasis)
 {
     if (symbol == HIT)
         return WHITE_ON_RED;
     if (emphasis == JUST_PLAYED)
-        return symbol == FLAG ? WHITE_ON_RED : "7"; /* swaps the text and background colours */
+        return symbol == FLAG ? WHITE_ON_RED : IN_FOCUS;
     if (emphasis != UNDER_CURSOR)
-        return emphasis == HINTED ? BLACK_ON "120" : BLACK_ON "228";
+        return emphasis == HINTED ? BLACK_ON "120" : BLACK_ON "228"; /* green, pale yellow */
     if (symbol == FLAG || symbol == QUESTION)
-        return symbol == FLAG ? BOLD ";" YELLOW : BOLD ";" LIGHT_BLUE;
-    return BOLD ";" PURPLE;
+        return symbol == FLAG ? BOLD BLACK_ON "220" : BOLD BLACK_ON "117"; /* yellow, light blue */
+    return BOLD WHITE_ON "129";                                            /* purple */
 }
 
 /* From green through yellow to red. */

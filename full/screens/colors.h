@@ -4,7 +4,9 @@
 
 #include "grid.h"
 
-#define NUMBER_IN_FOCUS "1;7" /* the row and the column number of a highlighted cell */
+/* White on dark blue: the cell just played, and the row and column numbers of a highlighted cell.
+ */
+#define IN_FOCUS "1;38;5;231;48;5;24"
 
 const char *symbol_color(char symbol);
 const char *highlight_color(char symbol, Emphasis emphasis);

@@ -68,7 +68,8 @@ static void write_line(Drawing *drawing, const Line *line)
     char *at = &drawing->output[drawing->used];
     int length = drawing->width;
     int done = 0;
-    while (length > 0 && line->text[length - 1] == ' ')
+    while (length > 0 && line->text[length - 1] == ' ' &&
+           !(drawing->style->color && line->color[length - 1] != NULL))
         length--;
     for (int i = 0; drawing->style->color && i < length; i++) {
         const int start = i;
@@ -105,7 +106,7 @@ static void place_columns(Drawing *drawing, const Board *board, int first, int l
     start_line(drawing, &drawing->numbers[1]);
     for (int col = first; col <= last; col++)
         put_number(&drawing->numbers[drawing->close && col >= 10 && col % 2 == 0],
-                   drawing->place[col], col, col == drawing->focus.col ? NUMBER_IN_FOCUS : NULL);
+                   drawing->place[col], col, col == drawing->focus.col ? IN_FOCUS : NULL);
 }
 
 static void write_column_numbers(Drawing *drawing)
@@ -151,7 +152,7 @@ int grid_lines(const Style *style, const Board *board, const Picture *picture)
 static void start_row(const Drawing *drawing, Line *line, int row)
 {
     start_line(drawing, line);
-    put_number(line, drawing->margin - 3, row, row == drawing->focus.row ? NUMBER_IN_FOCUS : NULL);
+    put_number(line, drawing->margin - 3, row, row == drawing->focus.row ? IN_FOCUS : NULL);
     line->text[drawing->margin - 1] = '|';
 }
 
@@ -190,48 +191,61 @@ static void find_extra_gaps(Drawing *drawing, const Picture *picture)
     }
 }
 
+/* A cell's tile is its symbol with a space on each side. Between close columns there is only one
+ * space, and it belongs to the cell on its right. */
+static void put_tile(const Drawing *drawing, Line *line, int col, const char *color)
+{
+    const int place = drawing->place[col];
+    for (int i = place - 1; i <= (drawing->close ? place : place + 1); i++)
+        line->color[i] = color;
+}
+
 /* The brackets repeat what the colour says. If there were too many marks to give each its own
  * space, one pair of brackets holds two numbers: (1 2). */
-static void put_highlight(Line *line, int place, char symbol, Emphasis emphasis)
+static void put_highlight(const Drawing *drawing, Line *line, Highlight lit, char symbol)
 {
     static const char *const brackets[] = {
         [USED_IN_PROOF] = "()", [HINTED] = "><", [UNDER_CURSOR] = "[]"};
-    line->color[place] = highlight_color(symbol, emphasis);
-    for (int side = 0; side < 2 && emphasis != JUST_PLAYED; side++) {
+    const int place = drawing->place[lit.cell.col];
+    put_tile(drawing, line, lit.cell.col, highlight_color(symbol, lit.emphasis));
+    for (int side = 0; side < 2 && lit.emphasis != JUST_PLAYED; side++) {
         const int beside = side == 0 ? place - 1 : place + 1;
-        const bool joins = line->text[beside] == brackets[emphasis][1 - side];
-        line->text[beside] = (char)(joins ? ' ' : brackets[emphasis][side]);
+        const bool joins = line->text[beside] == brackets[lit.emphasis][1 - side];
+        line->text[beside] = (char)(joins ? ' ' : brackets[lit.emphasis][side]);
         line->color[beside] = line->color[place];
     }
 }
 
-int grid_board(const Style *style, const Board *board, const Picture *picture)
+static void write_row(Drawing *drawing, const Board *board, const Picture *picture, int row)
 {
     const int cols = board->cols;
+    Line line;
+    char symbols[COLS + 2];
+    start_row(drawing, &line, row);
+    grid_symbols(board, picture->look, row, symbols);
+    for (int col = 1; col <= cols; col++) /* a zero is a dot, to let the others stand out */
+        line.text[drawing->place[col]] = (char)(symbols[col] == ZERO ? '.' : symbols[col]);
+    for (int col = 1; drawing->style->color && col <= cols; col++)
+        put_tile(drawing, &line, col, symbol_color(symbols[col]));
+    for (int i = 0; i < picture->count; i++) {
+        const Highlight lit = picture->highlights[i];
+        if (lit.cell.row == row)
+            put_highlight(drawing, &line, lit, symbols[lit.cell.col]);
+    }
+    write_line(drawing, &line);
+}
+
+int grid_board(const Style *style, const Board *board, const Picture *picture)
+{
     Drawing drawing;
     drawing.style = style;
     drawing.focus =
         picture->count > 0 ? picture->highlights[picture->count - 1].cell : (Cell){0, 0};
     find_extra_gaps(&drawing, picture);
-    place_columns(&drawing, board, 1, cols, cols < WIDE ? 3 : 2);
+    place_columns(&drawing, board, 1, board->cols, board->cols < WIDE ? 3 : 2);
     write_heading(&drawing);
-    for (int row = 1; row <= board->rows; row++) {
-        Line line;
-        char symbols[COLS + 2];
-        start_row(&drawing, &line, row);
-        grid_symbols(board, picture->look, row, symbols);
-        for (int col = 1; col <= cols; col++) /* a zero is a dot, to let the others stand out */
-            line.text[drawing.place[col]] = (char)(symbols[col] == ZERO ? '.' : symbols[col]);
-        for (int col = 1; style->color && col <= cols; col++)
-            line.color[drawing.place[col]] = symbol_color(symbols[col]);
-        for (int i = 0; i < picture->count; i++) {
-            const Highlight *lit = &picture->highlights[i];
-            if (lit->cell.row == row)
-                put_highlight(&line, drawing.place[lit->cell.col], symbols[lit->cell.col],
-                              lit->emphasis);
-        }
-        write_line(&drawing, &line);
-    }
+    for (int row = 1; row <= board->rows; row++)
+        write_row(&drawing, board, picture, row);
     finish_drawing(&drawing, !picture->compact && has_numbers_below(style, board));
     return grid_lines(style, board, picture);
 }
