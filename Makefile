@@ -36,7 +36,7 @@ FILES = full/files/answer.o full/files/array.o full/files/badline.o full/files/b
     full/files/notation.o full/files/overwrite.o full/files/page.o full/files/playback.o \
     full/files/position.o full/files/record.o full/files/save.o full/files/scores.o \
     full/files/writer.o
-SESSION = full/session/options.o full/session/session.o
+SESSION = full/session/options.o full/session/session.o full/session/viewport.o
 SCREENS = full/screens/colors.o full/screens/display.o full/screens/game.o full/screens/grid.o \
     full/screens/help.o full/screens/hint.o full/screens/lesson.o full/screens/levels.o \
     full/screens/menu.o full/screens/odds.o full/screens/prompt.o full/screens/reasons.o \

@@ -68,6 +68,7 @@
 
 #include "session/options.c"
 #include "session/session.c"
+#include "session/viewport.c"
 
 #include "screens/colors.c"
 #include "screens/display.c"

@@ -128,6 +128,11 @@ tallest() {
     awk '/\033\[H/ { lines = 0 } { lines++ } /> / && lines > most { most = lines } END { print most }'
 }
 
+# What --instant has printed since it last cleared the screen.
+last_screen() {
+    awk 'sub(/.*\033\[H\033\[J/, "") { screen = "" } { screen = screen $0 "\n" } END { printf "%s", screen }'
+}
+
 # Writes $2 to the file $1, with each / as a line end.
 write() {
     printf '%s\n' "$2" | tr / '\n' >"$1"

@@ -12,7 +12,7 @@ trap 'exit 2' HUP INT TERM
 cp classic minesweeper build/unit build/bot "$scratch/bin" || exit 2
 PATH=$scratch/bin:$PATH
 LANG=C
-unset LC_ALL LC_MESSAGES LC_CTYPE USERPROFILE
+unset LC_ALL LC_MESSAGES LC_CTYPE USERPROFILE LINES COLUMNS
 export TOP PATH LANG
 
 # Runs the step that has been gathered, and prints what it says.

@@ -33,8 +33,8 @@ void analyse(Session *session)
         bot_print_odds(board, odds);
         return;
     }
-    odds_show(style, board, odds, 0);
-    hint_board(style, board, &hint, hint.cell);
+    odds_show(style, board, odds);
+    hint_board(style, board, &hint, &session->screen);
     say(style->language, "Total mines: %d\n", board->mines);
     hint_text(style->language, board, &hint);
 }

@@ -1,8 +1,6 @@
 /* A game as it stands: its board, and the lines of figures that go under it. */
 #include "display.h"
 
-#include "grid.h"
-
 #include <stdio.h>
 
 static int finish_line(void)
@@ -11,11 +9,11 @@ static int finish_line(void)
     return 1;
 }
 
-int display_game(const Style *style, const Game *game, const Screen *screen)
+int display_game(const Style *style, const Game *game, Screen *screen, Look look)
 {
     const Board *board = &game->board;
     const Cell start = board->laid ? game_view(game, board).start : (Cell){0, 0};
-    Picture picture = {.look = screen->peeking ? AS_PEEKED : AS_SHOWN};
+    Picture picture = {.look = look, .view = &screen->view};
     if (game->move_count > 0)
         highlight(&picture, game_last_move(game).cell, JUST_PLAYED);
     if (start.row > 0 && (style->color || style->keys))
@@ -30,7 +28,7 @@ int display_game(const Style *style, const Game *game, const Screen *screen)
     if (start.row > 0)
         say(style->language, "   Start at %d,%d: it is safe.", start.row, start.col);
     lines += finish_line();
-    if (screen->peeking)
+    if (look == AS_PEEKED)
         lines += say(style->language, "Peeking: M is a mine. Peek again to hide the mines.\n");
     return lines;
 }

@@ -3,9 +3,10 @@
 #define SCREENS_DISPLAY_H
 
 #include "../session/session.h"
+#include "grid.h"
 
 /* The board, with the mines left and the moves under it. Lines count as for grid_board(). */
-int display_game(const Style *style, const Game *game, const Screen *screen);
+int display_game(const Style *style, const Game *game, Screen *screen, Look look);
 int display_clock(Language language, const Timer *timer);
 void display_tally(Language language, const Game *game, const Tally *tally); /* with no line end */
 int display_stats(Language language, const Game *game);

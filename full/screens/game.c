@@ -14,7 +14,8 @@
 static void show_game(Session *session)
 {
     const Style *style = &session->options.style;
-    session->screen.lines = display_game(style, &session->game, &session->screen);
+    const Look look = session->screen.peeking ? AS_PEEKED : AS_SHOWN;
+    session->screen.lines = display_game(style, &session->game, &session->screen, look);
     if (session->ranking == RANKED) {
         timer_update(&session->timer, &session->game.board, time(NULL));
         session->screen.lines += display_clock(style->language, &session->timer);
@@ -166,17 +167,22 @@ static void answer_hint_or_odds(Session *session, Action action)
     if (action == DO_HINT) {
         const Hint hint = game_hint(&session->game, &session->solver);
         hint_show(style, board, &hint, screen, lines_for_answer(session));
-    } else {
-        odds_show(style, board, solver_odds(&session->solver, view_of(board)), screen->page++);
-        screen->lines = SCREEN_HEIGHT; /* treat the board as scrolled off the screen */
+        return;
     }
+    const Odds *odds = solver_odds(&session->solver, view_of(board));
+    if (style->instant)
+        odds_show_page(style, board, odds, screen);
+    else
+        odds_show(style, board, odds);
+    screen->page++;
+    screen->lines = style->height; /* treat the board as scrolled off the screen */
 }
 
 static void answer_help(Session *session)
 {
     const Style *style = &session->options.style;
     if (style->instant)
-        display_game(style, &session->game, &(Screen){.cursor = session->screen.cursor});
+        session->screen.lines = display_game(style, &session->game, &session->screen, AS_SHOWN);
     session->screen.lines += help_commands(style);
 }
 

@@ -10,7 +10,6 @@
 #include <string.h>
 
 enum {
-    WIDE = 26,          /* from this many columns, cells stand closer so as to fit the screen */
     TALL = 10,          /* from this many rows, the column numbers are under the board as well */
     GROUP = 5,          /* close cells come in groups, which makes them easier to count */
     MAX_EXTRA_GAPS = 9, /* as many as fit the screen at expert */
@@ -27,6 +26,7 @@ typedef struct {
 /* A drawing under way: where the columns go, and the lines that are not yet written. */
 typedef struct {
     const Style *style;
+    Area area;
     int margin; /* the width of a row's number and its bar */
     int width;
     bool close;
@@ -90,8 +90,10 @@ static void write_line(Drawing *drawing, const Line *line)
 }
 
 /* Close columns are too narrow for numbers of two digits, so those alternate between two lines. */
-static void place_columns(Drawing *drawing, const Board *board, int first, int last, int step)
+static void place_columns(Drawing *drawing, const Board *board, int step)
 {
+    const int first = drawing->area.first.col;
+    const int last = drawing->area.last.col;
     drawing->used = 0;
     drawing->close = step == 2;
     drawing->margin = board->rows < 100 ? 4 : 5;
@@ -142,11 +144,23 @@ static void finish_drawing(Drawing *drawing, bool numbers_below)
     send_lines(drawing);
 }
 
+static Cell focus_of(const Picture *picture)
+{
+    return picture->count > 0 ? picture->highlights[picture->count - 1].cell : (Cell){0, 0};
+}
+
 int grid_lines(const Style *style, const Board *board, const Picture *picture)
 {
     if (picture->compact || !has_numbers_below(style, board))
-        return 2 + board->rows;
+        return area_lines(area_around(picture->view, style, board, focus_of(picture)), board);
     return board->cols < WIDE ? 1 : 2;
+}
+
+void grid_describe_area(Language language, const Board *board, Area area)
+{
+    if (!area_is_whole(area, board))
+        say(language, "Showing rows %d-%d of %d, and columns %d-%d of %d.\n", area.first.row,
+            area.last.row, board->rows, area.first.col, area.last.col, board->cols);
 }
 
 static void start_row(const Drawing *drawing, Line *line, int row)
@@ -172,10 +186,11 @@ void grid_symbols(const Board *board, Look look, int row, char symbols[COLS + 2]
  * widened where two marks stand side by side. The later marks matter most, so they go first. */
 static void find_extra_gaps(Drawing *drawing, const Picture *picture)
 {
+    const int most = drawing->style->instant ? SPARE_WIDTH : MAX_EXTRA_GAPS;
     int gaps = 0;
     memset(drawing->has_extra_gap, false, sizeof drawing->has_extra_gap);
     for (int i = picture->count - 1; i > 0; i--) {
-        for (int j = 0; j < i && gaps < MAX_EXTRA_GAPS; j++) {
+        for (int j = 0; j < i && gaps < most; j++) {
             const Highlight *a = &picture->highlights[i];
             const Highlight *b = &picture->highlights[j];
             const int left = a->cell.col < b->cell.col ? a->cell.col : b->cell.col;
@@ -218,18 +233,19 @@ static void put_highlight(const Drawing *drawing, Line *line, Highlight lit, cha
 
 static void write_row(Drawing *drawing, const Board *board, const Picture *picture, int row)
 {
-    const int cols = board->cols;
+    const int first = drawing->area.first.col;
+    const int last = drawing->area.last.col;
     Line line;
     char symbols[COLS + 2];
     start_row(drawing, &line, row);
     grid_symbols(board, picture->look, row, symbols);
-    for (int col = 1; col <= cols; col++) /* a zero is a dot, to let the others stand out */
+    for (int col = first; col <= last; col++) /* a zero is a dot, to let the others stand out */
         line.text[drawing->place[col]] = (char)(symbols[col] == ZERO ? '.' : symbols[col]);
-    for (int col = 1; drawing->style->color && col <= cols; col++)
+    for (int col = first; drawing->style->color && col <= last; col++)
         put_tile(drawing, &line, col, symbol_color(symbols[col]));
     for (int i = 0; i < picture->count; i++) {
         const Highlight lit = picture->highlights[i];
-        if (lit.cell.row == row)
+        if (lit.cell.row == row && area_has(drawing->area, lit.cell))
             put_highlight(drawing, &line, lit, symbols[lit.cell.col]);
     }
     write_line(drawing, &line);
@@ -239,14 +255,17 @@ int grid_board(const Style *style, const Board *board, const Picture *picture)
 {
     Drawing drawing;
     drawing.style = style;
-    drawing.focus =
-        picture->count > 0 ? picture->highlights[picture->count - 1].cell : (Cell){0, 0};
+    drawing.focus = focus_of(picture);
+    drawing.area = area_around(picture->view, style, board, drawing.focus);
+    if (picture->view != NULL)
+        picture->view->area = drawing.area;
     find_extra_gaps(&drawing, picture);
-    place_columns(&drawing, board, 1, board->cols, board->cols < WIDE ? 3 : 2);
+    place_columns(&drawing, board, board->cols < WIDE ? 3 : 2);
     write_heading(&drawing);
-    for (int row = 1; row <= board->rows; row++)
+    for (int row = drawing.area.first.row; row <= drawing.area.last.row; row++)
         write_row(&drawing, board, picture, row);
     finish_drawing(&drawing, !picture->compact && has_numbers_below(style, board));
+    grid_describe_area(style->language, board, drawing.area);
     return grid_lines(style, board, picture);
 }
 
@@ -264,15 +283,15 @@ static void put_odds(Line *line, int place, char shown, int percent)
     }
 }
 
-void grid_odds(const Style *style, const Board *board, const Odds *odds, int first, int last)
+void grid_odds(const Style *style, const Board *board, const Odds *odds, Area area)
 {
-    Drawing drawing = {.style = style};
-    place_columns(&drawing, board, first, last, ODDS_STEP);
+    Drawing drawing = {.style = style, .area = area};
+    place_columns(&drawing, board, ODDS_STEP);
     write_heading(&drawing);
-    for (int row = 1; row <= board->rows; row++) {
+    for (int row = area.first.row; row <= area.last.row; row++) {
         Line line;
         start_row(&drawing, &line, row);
-        for (int col = first; col <= last; col++)
+        for (int col = area.first.col; col <= area.last.col; col++)
             put_odds(&line, drawing.place[col], board->show[row][col],
                      risk_in(odds->risk[row][col], 100));
         write_line(&drawing, &line);

@@ -2,7 +2,7 @@
 #ifndef SCREENS_GRID_H
 #define SCREENS_GRID_H
 
-#include "../session/options.h"
+#include "../session/viewport.h"
 #include "../solver/argument.h"
 #include "../solver/odds.h"
 
@@ -23,10 +23,11 @@ typedef struct {
 } Highlight;
 
 /* If a cell has two highlights, the later one is shown. The last one also colours its row and
- * column numbers. */
+ * column numbers. If the board does not fit the window, the part around that one is drawn. */
 typedef struct {
     Look look;
-    bool compact; /* no column numbers under the board, so that more text fits there */
+    bool compact;   /* no column numbers under the board, so that more text fits there */
+    Viewport *view; /* is brought up to date with the drawing; may be NULL */
     int count;
     Highlight highlights[2 * MAX_FACTS + 2];
 } Picture;
@@ -44,7 +45,10 @@ int grid_board(const Style *style, const Board *board, const Picture *picture);
 int grid_lines(const Style *style, const Board *board,
                const Picture *picture); /* without drawing */
 
-/* Draws columns `first` to `last`, with a percentage in place of each closed cell. */
-void grid_odds(const Style *style, const Board *board, const Odds *odds, int first, int last);
+/* Draws an area with a percentage in place of each closed cell. */
+void grid_odds(const Style *style, const Board *board, const Odds *odds, Area area);
+
+/* Says which rows and columns are in the area, unless it is the whole board. */
+void grid_describe_area(Language language, const Board *board, Area area);
 
 #endif

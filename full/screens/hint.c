@@ -21,12 +21,12 @@ void hint_mark_numbers(Picture *picture, const Board *board, const Argument *arg
         highlight_once(picture, board, argument->facts[i].a);
 }
 
-int hint_board(const Style *style, const Board *board, const Hint *hint, Cell cursor)
+int hint_board(const Style *style, const Board *board, const Hint *hint, Screen *screen)
 {
-    Picture picture = {.look = AS_SHOWN};
+    Picture picture = {.look = AS_SHOWN, .view = &screen->view};
     hint_mark_numbers(&picture, board, &hint->argument);
     if (style->keys)
-        highlight(&picture, cursor, UNDER_CURSOR);
+        highlight(&picture, screen->cursor, UNDER_CURSOR);
     if (!style->instant) /* under --instant, the cursor marks the hinted cell */
         highlight(&picture, hint->cell, HINTED);
     return grid_board(style, board, &picture);
@@ -52,9 +52,9 @@ int hint_page_end(const Reasons *reasons, int first, int free_lines)
     return reasons->kind[end - 1] == HEADING ? end - 1 : end;
 }
 
-void hint_print_page(const Reasons *reasons, int first, int end)
+int hint_print_page(const Reasons *reasons, int first, int end)
 {
-    print_or_count_lines(reasons, first, end, true);
+    return print_or_count_lines(reasons, first, end, true);
 }
 
 static int say_verdict(Language language, const Hint *hint, const char *rest)
@@ -78,18 +78,20 @@ void hint_text(Language language, const Board *board, const Hint *hint)
     print_whole(language, hint, &reasons);
 }
 
-/* The whole board stays in place, and the reasons come under it, as many at a time as fit. */
+/* The board stays in place, and the reasons come under it, as many at a time as fit. */
 static void show_page(const Style *style, const Board *board, const Hint *hint,
                       const Reasons *reasons, Screen *screen, int height)
 {
     const int first = screen->page < reasons->count ? screen->page : 0;
     screen->cursor = hint->cell; /* moving the cursor there by hand would erase the hint */
-    const int free_lines = height - hint_board(style, board, hint, screen->cursor) - 1;
-    screen->page = hint_page_end(reasons, first, free_lines);
-    say_verdict(style->language, hint,
-                screen->page < reasons->count ? MESSAGE(" The cursor is on it. h shows more.")
-                                              : MESSAGE(" The cursor is on it."));
-    hint_print_page(reasons, first, screen->page);
+    screen->view.area = (Area){{0, 0}, {0, 0}}; /* so that the cell comes in the middle */
+    screen->lines = hint_board(style, board, hint, screen);
+    screen->page = hint_page_end(reasons, first, height - screen->lines - 1);
+    screen->lines +=
+        say_verdict(style->language, hint,
+                    screen->page < reasons->count ? MESSAGE(" The cursor is on it. h shows more.")
+                                                  : MESSAGE(" The cursor is on it."));
+    screen->lines += hint_print_page(reasons, first, screen->page);
 }
 
 void hint_show(const Style *style, const Board *board, const Hint *hint, Screen *screen, int height)
@@ -106,9 +108,9 @@ void hint_show(const Style *style, const Board *board, const Hint *hint, Screen 
          * it. */
         print_whole(style->language, hint, &reasons);
         reasons.count = 0;
-        screen->lines = hint_board(style, board, hint, screen->cursor);
+        screen->lines = hint_board(style, board, hint, screen);
     } else if (style->color || style->keys || screen->lines + lines > height) {
-        screen->lines = hint_board(style, board, hint, screen->cursor);
+        screen->lines = hint_board(style, board, hint, screen);
     }
     screen->lines += print_whole(style->language, hint, &reasons);
 }

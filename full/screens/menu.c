@@ -29,11 +29,14 @@ static void show_game_choices(const Session *session)
             "  Type resume to go back to the game, or review, retry, save FILE or load FILE");
 }
 
-/* A wrong flag adds a line to the settle screen. At expert, the menu then has no title. */
+/* A wrong flag adds a line to the settle screen. If the board is tall, the menu then has no title.
+ */
 static bool is_screen_full(const Session *session)
 {
-    return session->options.style.instant && session->game.board.rows >= EXPERT_ROWS &&
-           game_wrong_flags(&session->game).count > 0;
+    const Style *style = &session->options.style;
+    return style->instant && game_wrong_flags(&session->game).count > 0 &&
+           area_lines(session->screen.view.area, &session->game.board) + TEXT_LINES >=
+               style->height;
 }
 
 static void show_menu(const Session *session)

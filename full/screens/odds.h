@@ -2,10 +2,12 @@
 #ifndef SCREENS_ODDS_H
 #define SCREENS_ODDS_H
 
-#include "../session/options.h"
-#include "../solver/odds.h"
+#include "../session/session.h"
 
-/* Under --instant a board that comes in parts shows one of them, and the next with each `page`. */
-void odds_show(const Style *style, const Board *board, const Odds *odds, int page);
+/* Prints the odds of the whole board. */
+void odds_show(const Style *style, const Board *board, const Odds *odds);
+
+/* For --instant. It shows one part, and another with each page of the screen. */
+void odds_show_page(const Style *style, const Board *board, const Odds *odds, const Screen *screen);
 
 #endif

@@ -123,5 +123,5 @@ int tell_ranking(Session *session)
 
 int lines_for_answer(const Session *session)
 {
-    return SCREEN_HEIGHT - (has_ranking_stopped(session) ? 2 : 1);
+    return session->options.style.height - (has_ranking_stopped(session) ? 2 : 1);
 }

@@ -33,11 +33,11 @@ static void show_review_page(Session *session, ReviewProgress *place)
 }
 
 /* Under --instant the game is drawn again, or the menu would push the top of the board away. */
-static void end_review(const Session *session)
+static void end_review(Session *session)
 {
     const Style *style = &session->options.style;
     if (style->instant)
-        display_game(style, &session->game, &(Screen){.cursor = session->screen.cursor});
+        display_game(style, &session->game, &session->screen, AS_SHOWN);
     Problem problem = {.language = style->language};
     fail_at_work_limit(&problem);
     if (session->judge.tally.rough)

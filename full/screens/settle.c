@@ -87,7 +87,7 @@ void settle_show(Session *session, const Game *game, const Tally *tally, const T
     const Style *style = &session->options.style;
     const Board *board = &game->board;
     const Phrase seed = game_seed(game);
-    Picture picture = {.look = AS_SETTLED};
+    Picture picture = {.look = AS_SETTLED, .view = &session->screen.view};
     if (game->move_count > 0)
         highlight(&picture, game_last_move(game).cell, style->instant ? UNDER_CURSOR : JUST_PLAYED);
     grid_board(style, board, &picture);

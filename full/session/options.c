@@ -3,6 +3,7 @@
 
 #include "../input/draft.h"
 #include "../input/words.h"
+#include "../text/wrap.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -88,6 +89,16 @@ static const char *environment(const char *name)
 {
     const char *value = getenv(name);
     return value != NULL && value[0] != '\0' ? value : NULL;
+}
+
+/* ISO C cannot ask the terminal for its size. So full/keys.sh puts it in LINES and COLUMNS. */
+static int window_size(const char *variable, int usual)
+{
+    const char *value = environment(variable);
+    long long size = 0;
+    if (value == NULL || !word_number(value, &size) || size < 1 || size > 9999)
+        return usual;
+    return (int)size;
 }
 
 static Language language_of_locale(void)
@@ -319,5 +330,7 @@ bool options_read(Options *options, int argc, char **argv, Problem *problem)
     style->color = values[OPT_COLOR] != NULL;
     style->instant = options->mode == MODE_PLAY && values[OPT_INSTANT] != NULL;
     style->keys = style->instant || (options->mode == MODE_PLAY && values[OPT_KEYS] != NULL);
+    style->height = style->instant ? window_size("LINES", SCREEN_HEIGHT) : SCREEN_HEIGHT;
+    style->width = style->instant ? window_size("COLUMNS", SCREEN_WIDTH + 1) : SCREEN_WIDTH + 1;
     return true;
 }

@@ -26,8 +26,9 @@ enum { ANY_STEPS = -1 };
 typedef struct {
     Language language;
     bool color;
-    bool keys;    /* there is a cursor */
-    bool instant; /* keys act at once, and each screen is drawn over the last */
+    bool keys;         /* there is a cursor */
+    bool instant;      /* keys act at once, and each screen is drawn over the last */
+    int height, width; /* of the window; always 24 and 80, except under --instant */
 } Style;
 
 typedef struct {

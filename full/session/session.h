@@ -8,6 +8,7 @@
 #include "../game/timer.h"
 #include "../input/parser.h"
 #include "options.h"
+#include "viewport.h"
 
 /* GAME_LOADED means that the game of --load has not been started yet. */
 typedef enum { NO_GAME, GAME_LOADED, GAME_STARTED } Stage;
@@ -24,6 +25,7 @@ typedef struct {
     Action last;   /* the previous command, or DO_NOTHING */
     int page;      /* how much of its answer has been shown, if that has several pages */
     Phrase notice; /* what to say under the board until the next prompt, or "" */
+    Viewport view;
 } Screen;
 
 /* Start it zeroed. It is far too large for the stack. */

@@ -88,6 +88,10 @@ const Translation translations[] = {
     {"%d,%d is already open; c %d %d opens the cells around it",
      "%d,%d 已经翻开了；输入 c %d %d 可以翻开它周围的格子"},
 
+    /* screens/grid.c */
+    {"Showing rows %d-%d of %d, and columns %d-%d of %d.\n",
+     "只显示第 %d-%d 行（共 %d 行）、第 %d-%d 列（共 %d 列）。\n"},
+
     /* screens/help.c */
     {"w a s d move, k opens, j flags, 0 leaves, ? lists all keys.\n",
      "w a s d 移动，k 翻开，j 插旗，0 离开，? 查看全部按键。\n"},
@@ -229,7 +233,7 @@ const Translation translations[] = {
     /* screens/odds.c */
     {"Chance of a mine in percent; 0 and 100 are certain. (2) is an open number.\n",
      "每格是雷的概率（%%）；0 和 100 表示确定。(2) 是已翻开的数字。\n"},
-    {"%% shows the other columns.\n", "按 %% 查看其余各列。\n"},
+    {"% shows another part of the board.\n", "按 % 查看棋盘的另一部分。\n"},
     {"The safest cell is in these columns. Scroll up to see the others.\n",
      "最安全的格子在这几列中，向上滚动可以看到其余各列。\n"},
     {"These odds are approximate: exact ones would take too much work.\n",

@@ -43,8 +43,9 @@ static void long_text_breaks_between_words(void)
 static double luminance(int color)
 {
     static const double levels[] = {0, 0.114, 0.242, 0.429, 0.680, 1};
+    static const double greys[256] = {[241] = 0.122, [242] = 0.150, [251] = 0.565};
     if (color >= 232)
-        return color == 242 ? 0.150 : -1; /* the one grey that is used */
+        return greys[color] > 0 ? greys[color] : -1; /* only the greys in use are listed */
     color -= 16;
     return 0.2126 * levels[color / 36] + 0.7152 * levels[color / 6 % 6] +
            0.0722 * levels[color % 6];
@@ -54,7 +55,7 @@ static void expect_readable(const char *code)
 {
     const char *text = code != NULL ? strstr(code, "38;5;") : NULL;
     const char *ground = code != NULL ? strstr(code, "48;5;") : NULL;
-    EXPECT(text != NULL || code == NULL || strcmp(code, "7") == 0);
+    EXPECT(text != NULL || code == NULL);
     for (int white = 0; white <= 1 && text != NULL; white++) {
         const double a = luminance(atoi(text + 5)) + 0.05;
         const double b = (ground != NULL ? luminance(atoi(ground + 5)) : white) + 0.05;
