@@ -44,6 +44,7 @@
 #include "input/editor.c"
 #include "input/keys.c"
 #include "input/line.c"
+#include "input/mouse.c"
 #include "input/parser.c"
 #include "input/untidy.c"
 #include "input/words.c"

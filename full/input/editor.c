@@ -4,11 +4,13 @@
 #include "editor.h"
 
 #include "keys.h"
+#include "mouse.h"
 
 #include <ctype.h>
 #include <stdio.h>
 
 enum { END_OF_INPUT = 4, ESCAPE = 27, DELETE = 127 }; /* the first is Ctrl-D */
+enum { MAX_SEQUENCE = 24 };                           /* bytes that are kept of one key */
 
 static void add_byte(Input *input, int byte)
 {
@@ -34,20 +36,35 @@ static void erase_last_character(Input *input)
     fputs(wide ? "\b\b  \b\b" : "\b \b", stdout);
 }
 
-/* Reads one key. An arrow sends ESCAPE, then [ or O, perhaps some digits, and a last byte. */
+/* Reads what follows ESCAPE and `opener`: perhaps some digits and signs, and then a last byte. That
+ * byte is returned, but not stored. */
+static int read_sequence(Input *input, int opener)
+{
+    const int start = input->length;
+    add_byte(input, ESCAPE);
+    add_byte(input, opener);
+    int byte = read_byte(input);
+    for (; (byte >= ' ' && byte < '@') || byte == '['; byte = read_byte(input))
+        if (input->length < start + MAX_SEQUENCE)
+            add_byte(input, byte);
+    /* An old terminal reports the mouse as ESCAPE [ M and three bytes, which are not keys. */
+    const bool is_old_report = opener == '[' && byte == 'M' && input->length == start + 2;
+    for (int i = 0; is_old_report && i < 3; i++)
+        read_byte(input);
+    return byte;
+}
+
+/* Reads one key. An arrow or a mouse report is a sequence that begins with ESCAPE, and then [ or O.
+ * Each ESCAPE begins again, because the player may have pressed Esc just before. */
 static bool read_key(Input *input)
 {
+    const int start = input->length;
     int byte = read_byte(input);
-    if (byte == ESCAPE) {
+    while (byte == ESCAPE) {
+        input->length = start;
         byte = read_byte(input);
-        if (byte == '[' || byte == 'O') {
-            const int most = input->length + 16;
-            add_byte(input, ESCAPE);
-            do {
-                add_byte(input, byte);
-                byte = read_byte(input);
-            } while (((byte >= ' ' && byte < '@') || byte == '[') && input->length < most);
-        }
+        if (byte == '[' || byte == 'O')
+            byte = read_sequence(input, byte);
     }
     add_byte(input, byte);
     return byte != EOF;
@@ -76,8 +93,8 @@ static bool read_text(Input *input)
     }
 }
 
-/* At a menu, the game's keys are skipped: the player probably pressed them just after the game
- * ended. */
+/* At a menu, the game's keys and the mouse are skipped: the player probably pressed them just after
+ * the game ended. */
 bool editor_read(Input *input, Want want)
 {
     input->text[input->length = 0] = '\0';
@@ -100,7 +117,8 @@ bool editor_read(Input *input, Want want)
         if (want == WANT_MOVE && !is_enter) {
             for (int more = length_from_first_byte(key) - 1; more > 0; more--)
                 add_byte(input, read_byte(input));
-            putchar('\n');
+            if (!mouse_is_report(input->text)) /* on the last line, a line end would scroll */
+                putchar('\n');
             return true;
         }
         if (want != WANT_MOVE &&

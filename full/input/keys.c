@@ -2,6 +2,7 @@
 #include "keys.h"
 
 #include <ctype.h>
+#include <stdio.h>
 #include <string.h>
 
 typedef struct {
@@ -21,6 +22,18 @@ static const Key known_keys[] = {
     {"h", DO_HINT, 0, 0},     {"u", DO_UNDO, 0, 0},         {"?", DO_HELP, 0, 0},
     {"0", DO_QUIT, 0, 0},     {"%", DO_ODDS, 0, 0},         {"f", DO_FLAG, 0, 0},
 };
+
+Cell cursor_moved(const Board *board, Cell cursor, int down, int right)
+{
+    const int row = cursor.row + down > board->rows ? board->rows : cursor.row + down;
+    const int col = cursor.col + right > board->cols ? board->cols : cursor.col + right;
+    return (Cell){row < 1 ? 1 : row, col < 1 ? 1 : col};
+}
+
+Action open_or_chord(const Board *board, Cell cell)
+{
+    return is_number(board->show[cell.row][cell.col]) ? DO_CHORD : DO_OPEN;
+}
 
 static const Key *find_key(const char *keys)
 {
@@ -55,9 +68,7 @@ bool keys_parse(Commands *commands, const char *keys, const Board *board, Cell c
             commands_clear(commands);
             return fail_on(problem, "unknown key \"%s\"; ? lists the keys", unknown);
         }
-        const Cell next = {cursor.row + key->down, cursor.col + key->right};
-        if (board_has(board, next))
-            cursor = next;
+        cursor = cursor_moved(board, cursor, key->down, key->right);
         /* A cursor step need not be drawn if another step or a move follows it. */
         if (commands->count > 0 && commands->list[commands->count - 1].action == DO_CURSOR &&
             (key->action == DO_CURSOR || is_move(key->action)))
@@ -66,6 +77,20 @@ bool keys_parse(Commands *commands, const char *keys, const Board *board, Cell c
         keys += strlen(key->bytes);
     }
     return true;
+}
+
+/* Up is ESC [ A. With Shift it is ESC [ 1 ; 2 A. A 5 means Ctrl, and a 6 means both. */
+Command keys_instant(const char *key, const Board *board, Cell cursor)
+{
+    char held[2] = "";
+    char arrow[] = "\033[a";
+    if (strcmp(key, " ") == 0)
+        return (Command){.action = open_or_chord(board, cursor), .cell = cursor};
+    if (sscanf(key, "\033[1;%1[256]%1[abcd]", held, &arrow[2]) != 2)
+        return (Command){.action = DO_NOTHING};
+    const Key *plain = find_key(arrow);
+    cursor = cursor_moved(board, cursor, plain->down * LONG_STEP, plain->right * LONG_STEP);
+    return (Command){.action = DO_CURSOR, .cell = cursor};
 }
 
 bool keys_at_menu(char key, Action *action)

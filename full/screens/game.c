@@ -1,5 +1,6 @@
 /* The game screen: it asks for a command, carries it out and answers, until the game ends. */
 #include "../input/keys.h"
+#include "../input/mouse.h"
 #include "../text/wrap.h"
 #include "display.h"
 #include "grid.h"
@@ -60,6 +61,12 @@ static bool parse_move_line(Session *session, Problem *problem)
     if (!session->options.style.keys)
         return commands_parse(commands, words, board->rows, board->cols, problem) &&
                commands_check_typed(commands, words, problem);
+    const Command instant = keys_instant(words->clean, board, session->screen.cursor);
+    if (session->input.is_one_key && instant.action != DO_NOTHING) {
+        commands_clear(commands);
+        commands_add(commands, instant);
+        return true;
+    }
     if (keys_parse(commands, words->clean, board, session->screen.cursor, problem))
         return true;
     Problem less_likely = *problem;
@@ -77,22 +84,54 @@ static const char *move_prompt(const Session *session)
                                                     : MESSAGE("Row and column> ");
 }
 
-/* A bad line gets its message and the prompt again. When input ends, the answer is DO_QUIT. */
+/* Turns a mouse report into a command, if it means anything. */
+static void take_mouse_report(Session *session)
+{
+    Screen *screen = &session->screen;
+    Mouse mouse;
+    if (!mouse_read(session->input.text, &mouse))
+        return;
+    const Cell pointed =
+        viewport_cell_at(&screen->view, &session->options.style, screen->lines, mouse.x, mouse.y);
+    const Command command = mouse_command(mouse, &session->game.board, pointed, screen->cursor);
+    if (command.action == DO_NOTHING)
+        return;
+    screen->notice.text[0] = '\0';
+    screen->view.is_held = is_move(command.action);
+    commands_clear(&session->commands);
+    commands_add(&session->commands, command);
+}
+
+/* Turns a typed line or a key into commands. A bad one gets its message. */
+static void take_line(Session *session)
+{
+    Screen *screen = &session->screen;
+    Problem problem = {.language = session->options.style.language};
+    screen->lines++; /* the one that was typed */
+    screen->notice.text[0] = '\0';
+    screen->view.is_held = false;
+    if (!parse_move_line(session, &problem)) {
+        screen->last = DO_NOTHING; /* a wrong key cancels the wait for a second press */
+        refuse(session, &problem);
+    } else if (session->commands.next == session->commands.count &&
+               session->options.style.instant) {
+        redraw(session);
+    }
+}
+
+/* Asks until there is a command. When input ends, the answer is DO_QUIT. A mouse report that means
+ * nothing leaves the screen as it is, with its prompt. */
 static Command ask_move(Session *session)
 {
     Command command = {.action = DO_QUIT};
-    Problem problem = {.language = session->options.style.language};
+    bool was_mouse = false;
     while (!commands_next(&session->commands, &command) &&
-           ask_line(session, move_prompt(session), WANT_MOVE)) {
-        session->screen.lines++; /* the one that was typed */
-        session->screen.notice.text[0] = '\0';
-        if (!parse_move_line(session, &problem)) {
-            session->screen.last = DO_NOTHING; /* a wrong key cancels the wait for a second press */
-            refuse(session, &problem);
-        } else if (session->commands.next == session->commands.count &&
-                   session->options.style.instant) {
-            redraw(session);
-        }
+           ask_line(session, was_mouse ? "" : move_prompt(session), WANT_MOVE)) {
+        was_mouse = session->input.is_one_key && mouse_is_report(session->input.text);
+        if (was_mouse)
+            take_mouse_report(session);
+        else
+            take_line(session);
     }
     return command;
 }

@@ -21,6 +21,7 @@ enum {
 typedef struct {
     char text[MAX_WIDTH];
     const char *color[MAX_WIDTH]; /* of each character */
+    unsigned char col[MAX_WIDTH]; /* under --instant: the column that each character is part of */
 } Line;
 
 /* A drawing under way: where the columns go, and the lines that are not yet written. */
@@ -45,6 +46,8 @@ static void start_line(const Drawing *drawing, Line *line)
         line->text[i] = ' ';
     for (int i = 0; drawing->style->color && i < width; i++)
         line->color[i] = NULL;
+    if (drawing->style->instant)
+        memset(line->col, 0, sizeof line->col);
 }
 
 /* The number's last digit goes at `place`. */
@@ -207,12 +210,14 @@ static void find_extra_gaps(Drawing *drawing, const Picture *picture)
 }
 
 /* A cell's tile is its symbol with a space on each side. Between close columns there is only one
- * space, and it belongs to the cell on its right. */
+ * space, and it belongs to the cell on its right. A click counts anywhere on the tile. */
 static void put_tile(const Drawing *drawing, Line *line, int col, const char *color)
 {
     const int place = drawing->place[col];
-    for (int i = place - 1; i <= (drawing->close ? place : place + 1); i++)
+    for (int i = place - 1; i <= (drawing->close ? place : place + 1); i++) {
         line->color[i] = color;
+        line->col[i] = (unsigned char)col;
+    }
 }
 
 /* The brackets repeat what the colour says. If there were too many marks to give each its own
@@ -228,6 +233,7 @@ static void put_highlight(const Drawing *drawing, Line *line, Highlight lit, cha
         const bool joins = line->text[beside] == brackets[lit.emphasis][1 - side];
         line->text[beside] = (char)(joins ? ' ' : brackets[lit.emphasis][side]);
         line->color[beside] = line->color[place];
+        line->col[beside] = line->col[place];
     }
 }
 
@@ -235,19 +241,22 @@ static void write_row(Drawing *drawing, const Board *board, const Picture *pictu
 {
     const int first = drawing->area.first.col;
     const int last = drawing->area.last.col;
+    const bool has_tiles = drawing->style->color || drawing->style->instant;
     Line line;
     char symbols[COLS + 2];
     start_row(drawing, &line, row);
     grid_symbols(board, picture->look, row, symbols);
     for (int col = first; col <= last; col++) /* a zero is a dot, to let the others stand out */
         line.text[drawing->place[col]] = (char)(symbols[col] == ZERO ? '.' : symbols[col]);
-    for (int col = first; drawing->style->color && col <= last; col++)
+    for (int col = first; has_tiles && col <= last; col++)
         put_tile(drawing, &line, col, symbol_color(symbols[col]));
     for (int i = 0; i < picture->count; i++) {
         const Highlight lit = picture->highlights[i];
         if (lit.cell.row == row && area_has(drawing->area, lit.cell))
             put_highlight(drawing, &line, lit, symbols[lit.cell.col]);
     }
+    if (drawing->style->instant && picture->view != NULL)
+        memcpy(picture->view->col_at[row], line.col, MAX_BOARD_WIDTH);
     write_line(drawing, &line);
 }
 

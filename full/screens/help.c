@@ -3,6 +3,10 @@
 
 int help_how_to_play(const Style *style)
 {
+    if (style->instant)
+        return say(
+            style->language,
+            "Arrows move, space or click opens, f or right click flags, 0 leaves, ? helps.\n");
     return say(
         style->language,
         style->keys
@@ -12,6 +16,12 @@ int help_how_to_play(const Style *style)
 
 int help_commands(const Style *style)
 {
+    if (style->instant)
+        return say(style->language,
+                   "arrows, w a s d  move    Shift+arrow, wheel  move 5    l  question mark\n"
+                   "space, click  open or chord    f, j, right click  flag    k  open    q  chord\n"
+                   "h  hint    %%  odds    e  peek    u  undo    :  a command, such as :save FILE\n"
+                   "0  the menu, where c continues, r retries, v reviews and :load FILE loads\n");
     if (style->keys)
         return say(style->language,
                    "  w a s d, arrows  move    k, space  open    j, f  flag    l  question mark\n"

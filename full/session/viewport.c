@@ -80,3 +80,17 @@ int area_lines(Area area, const Board *board)
     const int rows = area.last.row - area.first.row + 1;
     return HEADING_LINES + rows + (area_is_whole(area, board) ? 0 : 1);
 }
+
+Cell viewport_cell_at(const Viewport *view, const Style *style, int lines, int x, int y)
+{
+    const Cell none = {0, 0};
+    const int rows = view->area.last.row - view->area.first.row + 1;
+    const int text_lines = lines - HEADING_LINES - rows + 1; /* with the prompt */
+    if (HEADING_LINES + rows + lines_for_text(style, text_lines) > style->height)
+        return none;
+    if (y <= HEADING_LINES || y > HEADING_LINES + rows || x < 1 || x > MAX_BOARD_WIDTH)
+        return none;
+    const int row = view->area.first.row + y - HEADING_LINES - 1;
+    const int col = view->col_at[row][x - 1];
+    return col > 0 ? (Cell){row, col} : none;
+}

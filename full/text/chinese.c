@@ -93,6 +93,16 @@ const Translation translations[] = {
      "只显示第 %d-%d 行（共 %d 行）、第 %d-%d 列（共 %d 列）。\n"},
 
     /* screens/help.c */
+    {"Arrows move, space or click opens, f or right click flags, 0 leaves, ? helps.\n",
+     "方向键移动，空格或左键翻开，f 或右键插旗，0 离开，? 查看全部按键。\n"},
+    {"arrows, w a s d  move    Shift+arrow, wheel  move 5    l  question mark\n"
+     "space, click  open or chord    f, j, right click  flag    k  open    q  chord\n"
+     "h  hint    %%  odds    e  peek    u  undo    :  a command, such as :save FILE\n"
+     "0  the menu, where c continues, r retries, v reviews and :load FILE loads\n",
+     "方向键或 w a s d  移动    Shift+方向键或滚轮  移动 5 格    l  问号\n"
+     "空格或左键  翻开格子或数字周围    f、j 或右键  插旗    k  翻开    q  翻开周围\n"
+     "h  提示    %%  概率    e  透视    u  撤销    :  输入命令，例如 :save 文件名\n"
+     "0  回到菜单，在那里按 c 继续，按 r 重来，按 v 复盘，输入 :load 文件名 读取\n"},
     {"w a s d move, k opens, j flags, 0 leaves, ? lists all keys.\n",
      "w a s d 移动，k 翻开，j 插旗，0 离开，? 查看全部按键。\n"},
     {"Type 3 4 to open row 3, column 4, or f 3 4 to flag it. help lists all commands.\n",

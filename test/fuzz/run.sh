@@ -21,6 +21,9 @@ for target in ${FUZZ_TARGETS:-classic lines gamefile answer grid mbf scores}; do
     printf 'a = [["E","M"],\n ["E","E"]]\n\n' >"$corpus/array"
     printf '4x4x3\nHH10\nHH21\nHHHH\nHHHF\n\n' >"$corpus/position"
     printf '  1 2\n 1 |[1] *  *\n 2 | *  F  *\nMines left: 1\n' >"$corpus/screen"
+    for padding in '' k kk kkk; do # in lines.c, the size of the input decides how it is read
+        printf '\033[<0;7;3M\033[<0;7;3m\033\033[<69;200;17M\033[M f+\033[1;2C %s' "$padding" >"$corpus/mouse$padding"
+    done
     awk 'BEGIN { while (n++ < 4000) printf "1 2 "; print "\nsave A\n1 5 5 0\nｆ（３，４）\n:hint" }' >"$corpus/long"
     # shellcheck disable=SC2086
     clang $flags -o "$work/$target/fuzzer" "test/fuzz/$target.c" "$work/full.o" "$work/classic.o"
