@@ -57,14 +57,18 @@ $(SESSION) $(SCREENS) $(MODES) full/main.o: full/session/*.h
 $(SCREENS) $(MODES) full/main.o: full/screens/*.h
 $(MODES) full/main.o: full/modes/*.h
 
-# Sets $color: on in a terminal, unless NO_COLOR is set or the terminal is dumb.
-CHOOSE_COLOR = color=; if [ -t 1 ] && [ -z "$$NO_COLOR" ] && [ "$$TERM" != dumb ]; then color=--color; fi
+# The script that sets up the terminal for the cursor game. It looks for the program beside it.
+minesweeper-keys: full/keys.sh
+	cp full/keys.sh $@
+	chmod +x $@
 
+# Colour is on in a terminal, unless NO_COLOR is set or the terminal is dumb.
 play: minesweeper
-	@$(CHOOSE_COLOR); ./minesweeper $$color $(ARGS)
+	@color=; if [ -t 1 ] && [ -z "$$NO_COLOR" ] && [ "$$TERM" != dumb ]; then color=--color; fi; \
+	./minesweeper $$color $(ARGS)
 
-keys: minesweeper
-	@$(CHOOSE_COLOR); exec sh full/keys.sh ./minesweeper --instant $$color $(ARGS)
+keys: minesweeper minesweeper-keys
+	@exec ./minesweeper-keys $(ARGS)
 
 # make match BOT=./mybot GAMES=1000 ARGS="--level expert --seed 1"
 BOT = build/bot
@@ -80,10 +84,12 @@ build/bot: docs/bot.c
 install: minesweeper
 	mkdir -p "$(DESTDIR)$(PREFIX)/bin" "$(DESTDIR)$(PREFIX)/share/man/man6"
 	install -m 755 minesweeper "$(DESTDIR)$(PREFIX)/bin/minesweeper"
+	install -m 755 full/keys.sh "$(DESTDIR)$(PREFIX)/bin/minesweeper-keys"
 	install -m 644 docs/minesweeper.6 "$(DESTDIR)$(PREFIX)/share/man/man6/minesweeper.6"
 
 uninstall:
-	rm -f "$(DESTDIR)$(PREFIX)/bin/minesweeper" "$(DESTDIR)$(PREFIX)/share/man/man6/minesweeper.6"
+	rm -f "$(DESTDIR)$(PREFIX)/bin/minesweeper" "$(DESTDIR)$(PREFIX)/bin/minesweeper-keys"
+	rm -f "$(DESTDIR)$(PREFIX)/share/man/man6/minesweeper.6"
 
 # Tests and measurements: see docs/testing.md.
 
@@ -106,6 +112,7 @@ coverage:
 	@sh test/coverage.sh build/coverage
 
 clean:
-	rm -rf classic classic.exe minesweeper minesweeper.exe build *.o full/*.o full/*/*.o
+	rm -rf classic classic.exe minesweeper minesweeper.exe minesweeper-keys
+	rm -rf build *.o full/*.o full/*/*.o
 
 .PHONY: all play keys match install uninstall test bench fuzz coverage clean

@@ -52,7 +52,7 @@ void help_options(Language language)
         "  --seed N                0 to 4294967295; the same seed gives the same board\n"
         "  --first open|safe|any   how the first move is protected (default open)\n"
         "  --no-guess              only boards that can be won without guessing\n"
-        "  --keys   --instant      play with a cursor (\"make keys\" uses --instant)\n"
+        "  --keys   --instant      a cursor; for the mouse too, run minesweeper-keys\n"
         "  --color  --lang en|zh   colour; English or Chinese (default: from the locale)\n"
         "  --scores FILE           the file for best times\n"
         "  --load FILE             continue the last game in a game file\n"
