@@ -131,8 +131,10 @@ static Command ask_choice(Session *session, bool is_reviewing)
             return (Command){.action = DO_REVIEW};
         if (!parse_menu_keys(session, &problem) &&
             !menu_parse(&session->commands, &session->words, session_next_settings(session),
-                        &problem))
+                        &problem)) {
+            session->screen.last = DO_NOTHING; /* a wrong key cancels the wait for a second press */
             say_problem(&problem);
+        }
     }
     return command;
 }

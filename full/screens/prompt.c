@@ -91,15 +91,25 @@ static const char *unranking_effect(const Game *game, Action action)
     return NULL;
 }
 
+/* A loaded game that has not been started is continued by DO_PLAY, and not replaced. */
+static bool would_lose_progress(const Session *session)
+{
+    return session->stage == GAME_STARTED && !game_is_over(&session->game) &&
+           session->game.board.opened > 0;
+}
+
 bool needs_second_press(Session *session, Action action, Problem *problem)
 {
     const char *effect = unranking_effect(&session->game, action);
-    const bool is_first_press = session->screen.last != action && session->input.is_one_key;
-    if (!session->options.style.instant || session->ranking != RANKED || effect == NULL ||
-        !is_first_press)
+    if (!session->input.is_one_key || session->screen.last == action)
         return false;
-    fail(problem, "press %s again to %s; this game will then not count for best times",
-         session->input.text, translate(problem->language, effect));
+    if (action == DO_PLAY && would_lose_progress(session))
+        fail(problem, "press 1 again to start a new game, or c to continue the unfinished one");
+    else if (session->ranking == RANKED && effect != NULL)
+        fail(problem, "press %s again to %s; this game will then not count for best times",
+             session->input.text, translate(problem->language, effect));
+    else
+        return false;
     return true;
 }
 

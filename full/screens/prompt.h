@@ -17,8 +17,8 @@ int answer_save(Session *session);
 /* Takes back a move, and leaves a notice that says which one. */
 bool undo_with_notice(Session *session, Problem *problem);
 
-/* Under --instant, one slip of a finger must not stop a game from being ranked. If this key must be
- * pressed again, it returns true, and `problem` has the message. */
+/* Under --instant, one slip of a finger must not throw a game away, or stop it from being ranked.
+ * If this key must be pressed again, it returns true, and `problem` has the message. */
 bool needs_second_press(Session *session, Action action, Problem *problem);
 
 int tell_ranking(Session *session); /* says so if ranking has just stopped */

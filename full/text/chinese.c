@@ -250,6 +250,8 @@ const Translation translations[] = {
      "局面超出了计算量上限，以上概率是近似值。\n"},
 
     /* screens/prompt.c */
+    {"press 1 again to start a new game, or c to continue the unfinished one",
+     "再按一次 1 开始新的一局，或按 c 继续没有下完的这一局"},
     {"Saved in \"%s\"%s. To get it back, type this at the menu: %sload %s",
      "已保存到“%s”%s。要读取它，请在菜单中输入：%sload %s"},
     {"This game no longer counts for best times.\n", "本局不再计入最佳成绩。\n"},
