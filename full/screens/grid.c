@@ -187,9 +187,8 @@ void grid_symbols(const Board *board, Look look, int row, char symbols[COLS + 2]
 
 /* Close columns have one space between them, which is too little for two brackets. So the gap is
  * widened where two marks stand side by side. The later marks matter most, so they go first. */
-static void find_extra_gaps(Drawing *drawing, const Picture *picture)
+static void find_extra_gaps(Drawing *drawing, const Picture *picture, int most)
 {
-    const int most = drawing->style->instant ? SPARE_WIDTH : MAX_EXTRA_GAPS;
     int gaps = 0;
     memset(drawing->has_extra_gap, false, sizeof drawing->has_extra_gap);
     for (int i = picture->count - 1; i > 0; i--) {
@@ -268,7 +267,7 @@ int grid_board(const Style *style, const Board *board, const Picture *picture)
     drawing.area = area_around(picture->view, style, board, drawing.focus);
     if (picture->view != NULL)
         picture->view->area = drawing.area;
-    find_extra_gaps(&drawing, picture);
+    find_extra_gaps(&drawing, picture, style->instant ? SPARE_WIDTH : MAX_EXTRA_GAPS);
     place_columns(&drawing, board, board->cols < WIDE ? 3 : 2);
     write_heading(&drawing);
     for (int row = drawing.area.first.row; row <= drawing.area.last.row; row++)

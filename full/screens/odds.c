@@ -31,8 +31,7 @@ static Area part_after(Parts parts, Cell cell, int number)
     return part;
 }
 
-/* If several cells are equally safe, it is the first, or the nearest to `cursor` if that is given.
- */
+/* Of equally safe cells, it is the first, or the nearest to `cursor` if that is given. */
 static Cell safest_cell(const Board *board, const Odds *odds, const Cell *cursor)
 {
     Cell safest = {1, 1};
@@ -41,12 +40,12 @@ static Cell safest_cell(const Board *board, const Odds *odds, const Cell *cursor
     for (int col = 1; col <= board->cols; col++) {
         for (int row = 1; row <= board->rows; row++) {
             const int risk = odds->risk[row][col];
-            const int distance = cursor ? abs(row - cursor->row) + abs(col - cursor->col) : 0;
-            const bool is_better = risk < least || (risk == least && distance < nearest);
+            const int steps = cursor ? abs(row - cursor->row) + abs(col - cursor->col) : 0;
+            const bool is_better = risk < least || (risk == least && steps < nearest);
             if (is_closed(board->show[row][col]) && is_better) {
                 safest = (Cell){row, col};
                 least = risk;
-                nearest = distance;
+                nearest = steps;
             }
         }
     }

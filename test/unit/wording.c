@@ -38,14 +38,15 @@ static void long_text_breaks_between_words(void)
     EXPECT_THAT(wrap_length("扫雷扫雷", 5), ==, (int)strlen("扫雷"));
 }
 
-/* The light that a colour of the 256 gives off, by the formula of the WCAG, to the nearest 0.001.
- */
+/* The light that one of the 256 colours gives off, by the WCAG's formula, to the nearest 0.001. */
 static double luminance(int color)
 {
     static const double levels[] = {0, 0.114, 0.242, 0.429, 0.680, 1};
-    static const double greys[256] = {[241] = 0.122, [242] = 0.150, [251] = 0.565};
+    static const double greys[] = {0.002, 0.006, 0.012, 0.019, 0.030, 0.042, 0.058, 0.076,
+                                   0.098, 0.122, 0.150, 0.181, 0.216, 0.254, 0.296, 0.342,
+                                   0.392, 0.445, 0.503, 0.565, 0.631, 0.701, 0.776, 0.855};
     if (color >= 232)
-        return greys[color] > 0 ? greys[color] : -1; /* only the greys in use are listed */
+        return greys[color - 232];
     color -= 16;
     return 0.2126 * levels[color / 36] + 0.7152 * levels[color / 6 % 6] +
            0.0722 * levels[color % 6];
