@@ -22,32 +22,35 @@ kit=$(cd "$(dirname "$0")" && pwd) || exit 2
 
 # Says why the FILE cannot be checked, or nothing if it can.
 describe_problem() {
-    if [ ! -f "$1" ] || [ ! -r "$1" ]; then
+    path=$1
+    if [ ! -f "$path" ] || [ ! -r "$path" ]; then
         say "the file is missing, or cannot be read"
-    elif ! is_source "$1" && [ ! -x "$1" ]; then
+    elif ! is_source "$path" && [ ! -x "$path" ]; then
         say "the file is not a program, and its name does not end in .c or .cpp"
     fi
 }
 
 # check JOB FILE WARNINGS has the status of checker.c. WARNINGS is yes or no.
 check() {
-    folder=$(compiler_path "${2%/*}/")
+    job=$1 file=$2 wants_warnings=$3
+    folder=$(compiler_path "${file%/*}/")
     folder=${folder%/}/
-    checked_file=$folder${2##*/}
-    make_job "$1"
+    checked_file=$folder${file##*/}
+    make_job "$job"
     if ! is_source "$checked_file"; then
-        run_cases "$1" "$checked_file"
-    elif build_program "$1" "$folder" "$checked_file"; then
-        [ "$3" = no ] || find_warnings "$1" "$folder" "$checked_file"
-        run_cases "$1" "$1/program.exe" "$checked_file"
+        run_cases "$job" "$checked_file"
+    elif build_program "$job" "$folder" "$checked_file"; then
+        [ "$wants_warnings" = no ] || find_warnings "$job" "$folder" "$checked_file"
+        run_cases "$job" "$job/program.exe" "$checked_file"
     fi
-    write_report "$1" "$folder"
+    write_report "$job" "$folder"
 }
 
 print_report() {
-    given_path=$(full_path "$1")
+    given=$1
+    given_path=$(full_path "$given")
     problem=$(describe_problem "$given_path")
-    [ -z "$problem" ] || give_up "%s: %s" "$1" "$problem"
+    [ -z "$problem" ] || give_up "%s: %s" "$given" "$problem"
     check "$work/job" "$given_path" yes
     result=$?
     cat "$work/job/report.txt" && [ $result -le 1 ] || exit 2

@@ -28,6 +28,7 @@ kit=$(cd "$(dirname "$0")" && pwd) || exit 2
 . "$kit/teacher/class.sh"
 . "$kit/teacher/results.sh"
 
+export LAST_STAGE=7   # stage 1 is the starter's, so the mark is the mean of the others
 most_timeouts=36      # these take 24 seconds
 run_crashes_again=yes # to see whether the output is right without the sanitizers
 

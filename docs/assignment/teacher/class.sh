@@ -11,32 +11,34 @@ stop_children() {
 # Each student is marked in a process of their own, so that nothing can spoil the rows of the others.
 # It runs in the background, so that a signal can stop it at once.
 mark_alone() {
+    desk=$1
     (
         trap 'stop_everything; exit 2' HUP TERM
-        mark_student "$1"
+        mark_student "$desk"
     ) </dev/null &
     children=$!
     wait "$children"
     children=
-    if [ ! -s "$1/row" ]; then
-        say "The check could not be finished. Run check.sh on this program alone." >"$1/remarks"
-        write_row "$1" "$work/no-job"
+    if [ ! -s "$desk/row" ]; then
+        say "The check could not be finished. Run check.sh on this program alone." >"$desk/remarks"
+        write_row "$desk" "$work/no-job"
     fi
-    rm -rf "$1/copy" "$1"/job* "$1"/*.zip "$1"/*.zip.files
+    rm -rf "$desk/copy" "$desk"/job* "$desk"/*.zip "$desk"/*.zip.files
 } 2>/dev/null
 
-# A worker takes a student by making that student's folder. $1 is the number of students.
+# A worker takes a student by making that student's folder.
 work_through_class() {
+    class_size=$1
     trap 'stop_children; exit 2' HUP TERM
     children='' number=0
-    while [ $number -lt "$1" ]; do
+    while [ $number -lt "$class_size" ]; do
         number=$((number + 1))
         mkdir "$work/$number" 2>/dev/null || continue
         grep "^$number/" "$work/students" >"$work/$number/lines"
         mark_alone "$work/$number"
         echo >>"$work/done"
         IFS= read -r result <"$work/$number/mark"
-        printf '[%d/%d] %s: %s\n' "$(wc -l <"$work/done")" "$1" "${result#* }" "${result%% *}" >&2
+        printf '[%d/%d] %s: %s\n' "$(wc -l <"$work/done")" "$class_size" "${result#* }" "${result%% *}" >&2
     done
 }
 

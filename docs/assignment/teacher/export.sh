@@ -28,33 +28,36 @@ is_utf8() {
 # Prints a name in UTF-8. Some names in GBK are valid UTF-8 too, but they are never Chinese there.
 # Those are taken for GBK if other names in the class are.
 readable_name() {
-    case $1 in
+    raw_name=$1
+    case $raw_name in
     *[!\ -~]*) ;;
-    *) printf '%s\n' "$1" && return ;;
+    *) printf '%s\n' "$raw_name" && return ;;
     esac
-    converted=$1
-    if ! printf '%s' "$1" | is_utf8 ||
-        { [ "$class_uses_gbk" = yes ] && [ -z "$(printf '%s' "$1" | tr -cd '\340-\357')" ]; }; then
-        converted=$(printf '%s' "$1" | iconv -f GB18030 -t UTF-8 2>/dev/null) || converted=$1
+    converted=$raw_name
+    if ! printf '%s' "$raw_name" | is_utf8 ||
+        { [ "$class_uses_gbk" = yes ] && [ -z "$(printf '%s' "$raw_name" | tr -cd '\340-\357')" ]; }; then
+        converted=$(printf '%s' "$raw_name" | iconv -f GB18030 -t UTF-8 2>/dev/null) || converted=$raw_name
     fi
     printf '%s\n' "$converted" | printable
 }
 
-# Writes the names in the folder $1 to $work/names. The real path of name N is in $work/path.N.
+# Writes the names in SUBMISSIONS to $work/names. The real path of name N is in $work/path.N.
 list_names() {
+    submissions=$1
     class_uses_gbk=no
-    (cd "$1" && printf '%s\n' *) | is_utf8 || class_uses_gbk=yes
+    (cd "$submissions" && printf '%s\n' *) | is_utf8 || class_uses_gbk=yes
     name_count=0
-    for path in "$1"/*; do
+    for path in "$submissions"/*; do
         name_count=$((name_count + 1))
         printf '%s' "$path" >"$work/path.$name_count"
         readable_name "${path##*/}"
     done >"$work/names"
 }
 
-# Prints a line for each name, as export.awk describes. The platform $1 may be "".
+# Prints a line for each name, as export.awk describes. The platform may be "".
 gather_students() {
-    PLATFORM=$(printf '%s\n' "$platforms" | grep "^$1 ") DATE=$date_pattern \
+    gathered_by=$1
+    PLATFORM=$(printf '%s\n' "$platforms" | grep "^$gathered_by ") DATE=$date_pattern \
         awk -f "$kit/teacher/export.awk" <"$work/names"
 }
 
@@ -63,9 +66,10 @@ count_students() {
     cut -d / -f 1 | sort -n | tail -n 1
 }
 
-# Says how many students the platform $1 made. With none, it suggests one that half the names fit.
+# Says how many students the platform made. With none, it suggests one that half the names fit.
 describe_gathering() {
-    if [ -n "$1" ]; then
+    platform=$1
+    if [ -n "$platform" ]; then
         say "Names in the folder: %d. Students: %d." "$name_count" "$(count_students <"$work/students")"
         return
     fi

@@ -32,36 +32,38 @@ is_part_of_checker() {
 
 # take_file DESK PATH NAME. NAME may begin with folders.
 take_file() {
-    case /$3 in
+    desk=$1 from=$2 file_name=$3
+    case /$file_name in
     */.*) return ;;
     esac
-    if ! is_source "$3" && ! is_header "$3" && ! is_archive "$3"; then
-        printf '%s\n' "${3##*/}" >>"$1/others"
+    if ! is_source "$file_name" && ! is_header "$file_name" && ! is_archive "$file_name"; then
+        printf '%s\n' "${file_name##*/}" >>"$desk/others"
         return
     fi
-    copy=$1/copy/$(readable_name "$3" | tr '?*:"<>|\134' '________') # Windows refuses these
+    copy=$desk/copy/$(readable_name "$file_name" | tr '?*:"<>|\134' '________') # Windows refuses these
     while [ -e "$copy" ]; do
         copy=${copy%/*}/_${copy##*/}
     done
-    if [ ! -f "$2" ] || [ ! -r "$2" ]; then
-        say "%s cannot be read. Ask for the .c file." "${copy##*/}" >>"$1/problems"
-    elif is_zip "$3"; then
-        queue_zip "$1" "$2" "${copy#"$1/copy/"}"
-    elif is_archive "$3"; then
+    if [ ! -f "$from" ] || [ ! -r "$from" ]; then
+        say "%s cannot be read. Ask for the .c file." "${copy##*/}" >>"$desk/problems"
+    elif is_zip "$file_name"; then
+        queue_zip "$desk" "$from" "${copy#"$desk/copy/"}"
+    elif is_archive "$file_name"; then
         say "%s is an archive, but not a zip file. Unpack it, and mark that student again." \
-            "${copy##*/}" >>"$1/problems"
-    elif is_part_of_checker "$2"; then
-        say "%s (the checker)" "${copy##*/}" >>"$1/others"
+            "${copy##*/}" >>"$desk/problems"
+    elif is_part_of_checker "$from"; then
+        say "%s (the checker)" "${copy##*/}" >>"$desk/others"
     else
-        mkdir -p "${copy%/*}" && cat "$2" >"$copy"
+        mkdir -p "${copy%/*}" && cat "$from" >"$copy"
     fi
 }
 
 # take_folder DESK FOLDER PREFIX. CMake's own files are left out.
 take_folder() {
-    (cd "$2" && find . \( -name '.?*' -o -name CMakeFiles \) -prune -o -type f -print) | sort |
+    desk=$1 from_folder=$2 prefix=$3
+    (cd "$from_folder" && find . \( -name '.?*' -o -name CMakeFiles \) -prune -o -type f -print) | sort |
         while IFS= read -r inside; do
-            take_file "$1" "$2/${inside#./}" "$3${inside#./}"
+            take_file "$desk" "$from_folder/${inside#./}" "$prefix${inside#./}"
         done
 }
 
@@ -76,19 +78,20 @@ latest_attempt() {
 
 # take_files DESK takes all that DESK/lines names. Those are the student's lines from export.awk.
 take_files() {
-    mkdir "$1/copy" && : >"$1/others" && : >"$1/problems" || exit 2
-    latest=$(latest_attempt <"$1/lines")
+    desk=$1
+    mkdir "$desk/copy" && : >"$desk/others" && : >"$desk/problems" || exit 2
+    latest=$(latest_attempt <"$desk/lines")
     while IFS=/ read -r _ _ attempt name_number file _; do
         path=$(cat "$work/path.$name_number")
         if [ -n "$latest" ] && [ "$attempt" != "$latest" ]; then
             continue
         elif [ -d "$path" ]; then
-            take_folder "$1" "$path" "${file:+$file/}"
+            take_folder "$desk" "$path" "${file:+$file/}"
         else
-            take_file "$1" "$path" "${file:-${path##*/}}"
+            take_file "$desk" "$path" "${file:-${path##*/}}"
         fi
-    done <"$1/lines"
-    unpack_zips "$1"
+    done <"$desk/lines"
+    unpack_zips "$desk"
 }
 
 # join_lines SEPARATOR copies its input as one line.
@@ -98,9 +101,10 @@ join_lines() {
 
 # Says what the student handed in instead of a source, unless DESK/problems says it already.
 describe_missing_source() {
-    [ ! -s "$1/problems" ] || return 0
-    find "$1/copy" -type f | sed 's|.*/||' >>"$1/others"
-    names=$(head -n 5 "$1/others" | while IFS= read -r other; do
+    desk=$1
+    [ ! -s "$desk/problems" ] || return 0
+    find "$desk/copy" -type f | sed 's|.*/||' >>"$desk/others"
+    names=$(head -n 5 "$desk/others" | while IFS= read -r other; do
         readable_name "$other"
     done | join_lines ', ')
     if [ -z "$names" ]; then

@@ -1,5 +1,5 @@
-# For mark.sh. Makes ten fresh cases for each of the stages 2 to 7, in the folder "fresh":
-#     SEED=N awk -f fresh.awk
+# For mark.sh. Makes ten fresh cases for each stage but the first, in the folder "fresh":
+#     SEED=N LAST_STAGE=N awk -f fresh.awk
 # It plays random games with ./solution.exe, which decides every expected output.
 
 # A number from 1 to limit. rand() differs from one awk to the next, so it is not used.
@@ -118,7 +118,7 @@ function try_game(stage, number,    i) {
 BEGIN {
     seed = ENVIRON["SEED"] ""
     state = seed % 2147483646 + 1
-    for (stage = 2; stage <= 7; stage++) {
+    for (stage = 2; stage <= ENVIRON["LAST_STAGE"] + 0; stage++) {
         for (number = 1; number <= 10; number++) {
             for (tries = 1; !try_game(stage, number); tries++)
                 if (tries == 1000)

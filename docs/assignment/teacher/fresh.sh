@@ -7,8 +7,9 @@ add_fresh_cases() {
     '' | *[!0-9]* | ???????????*) give_up "SEED must be a whole number of at most 10 digits" ;;
     esac
     export SEED
-    for path in "$work"/cases/[89]*.in; do
-        [ ! -f "$path" ] || give_up "there are only 7 stages, so %s cannot be marked" "${path##*/}"
+    for path in "$work"/cases/[!1-"$LAST_STAGE"]*.in; do
+        [ ! -f "$path" ] ||
+            give_up "there are only %d stages, so %s cannot be marked" "$LAST_STAGE" "${path##*/}"
     done
     build_tool solution
     need_tool solution

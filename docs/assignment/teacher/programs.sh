@@ -29,57 +29,62 @@ is_named_mine() {
 
 # has_main DESK SOURCE. A call of main() does not count.
 has_main() {
-    write_code "$1/code" "$2"
-    grep -q -E '(^|[^A-Za-z0-9_])(_t)?main *[(][^;]*[{]' "$1/code.txt"
+    desk=$1 source=$2
+    write_code "$desk/code" "$source"
+    grep -q -E '(^|[^A-Za-z0-9_])(_t)?main *[(][^;]*[{]' "$desk/code.txt"
 }
 
 # Writes DESK/sources. The unchanged starter is left out, unless there is nothing else.
 list_sources() {
-    : >"$1/starters"
-    find "$1/copy" -type f | sort | while IFS= read -r source; do
+    desk=$1
+    : >"$desk/starters"
+    find "$desk/copy" -type f | sort | while IFS= read -r source; do
         is_source "$source" || continue
         if is_unchanged_starter "$source"; then
-            printf '%s\n' "$source" >"$1/starters"
+            printf '%s\n' "$source" >"$desk/starters"
         else
             printf '%s\n' "$source"
         fi
-    done >"$1/sources"
-    [ -s "$1/sources" ] || cp "$1/starters" "$1/sources"
+    done >"$desk/sources"
+    [ -s "$desk/sources" ] || cp "$desk/starters" "$desk/sources"
 }
 
 # Divides DESK/sources into DESK/programs, in the order in which to try them, and DESK/parts, which
 # have no main(). A source that another one includes must not be compiled a second time.
 find_programs() {
-    : >"$1/parts"
-    source_count=$(wc -l <"$1/sources")
+    desk=$1
+    : >"$desk/parts"
+    source_count=$(wc -l <"$desk/sources")
     while IFS= read -r source; do
-        if [ "$source_count" -eq 1 ] || has_main "$1" "$source"; then
+        if [ "$source_count" -eq 1 ] || has_main "$desk" "$source"; then
             is_named_mine "$source" && rank=1 || rank=2
             printf '%d %d %s\n' "$rank" "$(wc -c <"$source")" "$source"
-        elif ! grep -q -x -F -e "$source" "$1/included"; then
-            printf '%s\n' "$source" >>"$1/parts"
+        elif ! grep -q -x -F -e "$source" "$desk/included"; then
+            printf '%s\n' "$source" >>"$desk/parts"
         fi
-    done <"$1/sources" >"$1/ranks"
-    sort -k 1,1n -k 2,2nr "$1/ranks" | cut -d ' ' -f 3- >"$1/programs"
+    done <"$desk/sources" >"$desk/ranks"
+    sort -k 1,1n -k 2,2nr "$desk/ranks" | cut -d ' ' -f 3- >"$desk/programs"
     # If there is no main() at all, the compiler will say why.
-    [ -s "$1/programs" ] || head -n 1 "$1/sources" >"$1/programs"
+    [ -s "$desk/programs" ] || head -n 1 "$desk/sources" >"$desk/programs"
 }
 
 # list_parts DESK PROGRAM WHICH prints the program's source, and then all, near or none of the parts.
 list_parts() {
-    printf '%s\n' "$2"
+    desk=$1 main_source=$2 which=$3
+    printf '%s\n' "$main_source"
     while IFS= read -r part; do
-        if [ "$3" = all ] || { [ "$3" = near ] && [ "${part%/*}" = "${2%/*}" ]; }; then
-            [ "$part" = "$2" ] || printf '%s\n' "$part"
+        if [ "$which" = all ] || { [ "$which" = near ] && [ "${part%/*}" = "${main_source%/*}" ]; }; then
+            [ "$part" = "$main_source" ] || printf '%s\n' "$part"
         fi
-    done <"$1/parts"
+    done <"$desk/parts"
 }
 
 # try_build JOB DESK builds JOB/files. Only the errors of the first try are kept.
 try_build() {
-    with_lines_of "$1/files" build_program "$1" "$2/copy/" && return
-    [ -f "$1/first-errors" ] || cp "$1/compiler-errors.txt" "$1/first-errors"
-    rm "$1/compiler-errors.txt"
+    job=$1 desk=$2
+    with_lines_of "$job/files" build_program "$job" "$desk/copy/" && return
+    [ -f "$job/first-errors" ] || cp "$job/compiler-errors.txt" "$job/first-errors"
+    rm "$job/compiler-errors.txt"
     return 1
 }
 
@@ -87,35 +92,38 @@ try_build() {
 # are tried first, because MinGW's own getch would wait for a key. But a student may have written a
 # getch too, so the program is also tried without them.
 build_with_parts() {
+    job=$1 desk=$2 main_source=$3
     for which in all near none; do
-        list_parts "$2" "$3" $which >"$1/files"
-        ! cmp -s "$1/files" "$1/tried" || continue
-        cp "$1/files" "$1/tried"
-        with_lines_of "$1/tried" find_stand_ins "$1" "$2" && try_build "$1" "$2" && return
-        cp "$1/tried" "$1/files" && : >"$1/stand-ins"
-        try_build "$1" "$2" && return
+        list_parts "$desk" "$main_source" $which >"$job/files"
+        ! cmp -s "$job/files" "$job/tried" || continue
+        cp "$job/files" "$job/tried"
+        with_lines_of "$job/tried" find_stand_ins "$job" "$desk" && try_build "$job" "$desk" && return
+        cp "$job/tried" "$job/files" && : >"$job/stand-ins"
+        try_build "$job" "$desk" && return
         [ "$status" != timeout ] || break
     done
-    mv "$1/first-errors" "$1/compiler-errors.txt"
+    mv "$job/first-errors" "$job/compiler-errors.txt"
     return 1
 }
 
 # fails_all_of_stage_1 JOB DESK. So does the game of part two, which need not be run further.
 fails_all_of_stage_1() {
-    with_lines_of "$1/files" run_stage "$1" 1 "$most_timeouts" "$1/program.exe"
-    run_checker "$1" "$2/copy/"
-    grep -q '^0 1' "$1/results.txt" && ! grep -q -E '^(9|10) 1' "$1/results.txt"
+    job=$1 desk=$2
+    with_lines_of "$job/files" run_stage "$job" 1 "$most_timeouts" "$job/program.exe"
+    run_checker "$job" "$desk/copy/"
+    grep -q '^0 1' "$job/results.txt" && ! grep -q -E '^(9|10) 1' "$job/results.txt"
 }
 
 # check_program JOB DESK PROGRAM. mine.c, or a student's only program, is always run on every case.
 check_program() {
-    make_job "$1"
-    if build_with_parts "$1" "$2" "$3"; then
-        if is_named_mine "$3" || [ "$(wc -l <"$2/programs")" -eq 1 ] ||
-            ! fails_all_of_stage_1 "$1" "$2"; then
-            with_lines_of "$1/files" find_warnings "$1" "$2/copy/"
-            with_lines_of "$1/files" run_cases "$1" "$1/program.exe"
+    job=$1 desk=$2 main_source=$3
+    make_job "$job"
+    if build_with_parts "$job" "$desk" "$main_source"; then
+        if is_named_mine "$main_source" || [ "$(wc -l <"$desk/programs")" -eq 1 ] ||
+            ! fails_all_of_stage_1 "$job" "$desk"; then
+            with_lines_of "$job/files" find_warnings "$job" "$desk/copy/"
+            with_lines_of "$job/files" run_cases "$job" "$job/program.exe"
         fi
     fi
-    write_report "$1" "$2/copy/" || [ $? = 1 ] || exit 2
+    write_report "$job" "$desk/copy/" || [ $? = 1 ] || exit 2
 }

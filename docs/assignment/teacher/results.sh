@@ -3,22 +3,23 @@
 
 # make_results_folder RESULTS SUBMISSIONS makes nothing until it knows that the place is allowed.
 make_results_folder() {
-    results=$(full_path "$1")
+    given=$1 submissions=$2
+    results=$(full_path "$given")
     existing=$results
     while [ ! -d "$existing" ] && [ "$existing" != "$(dirname "$existing")" ]; do
         existing=$(dirname "$existing")
     done
     case $(cd -P "$existing" && pwd)/ in
-    "$2"/*) give_up "%s is among the submissions; name a folder outside them" "$1" ;;
+    "$submissions"/*) give_up "%s is among the submissions; name a folder outside them" "$given" ;;
     esac
     case /${results#"$existing"}/ in
-    */../*) give_up "cannot write to the folder %s" "$1" ;; # it leads out of a folder that is not there
+    */../*) give_up "cannot write to the folder %s" "$given" ;; # it leads out of a folder that is not there
     esac
     if [ -e "$results" ] && [ -n "$(ls -A "$results")" ]; then
-        give_up "%s is not empty; name a new folder for the results" "$1"
+        give_up "%s is not empty; name a new folder for the results" "$given"
     fi
     { mkdir -p "$results" 2>/dev/null && [ -w "$results" ]; } ||
-        give_up "cannot write to the folder %s" "$1"
+        give_up "cannot write to the folder %s" "$given"
 }
 
 # Prints the file $1 of each student, in order.
@@ -30,10 +31,15 @@ for_each_student() {
 
 # RESULTS is filled only at the end. So after Ctrl+C it is still empty, and can be used again.
 write_results() {
-    results=$(full_path "$1")
+    given=$1
+    results=$(full_path "$given")
     {
         printf '\357\273\277' # with this byte order mark, Excel reads the file as UTF-8
-        echo "student,mark,stage1,stage2,stage3,stage4,stage5,stage6,stage7,fresh,note"
+        awk -v last="$LAST_STAGE" 'BEGIN {
+            for (stage = 1; stage <= last; stage++)
+                stages = stages ",stage" stage
+            print "student,mark" stages ",fresh,note"
+        }'
         for_each_student row
     } >"$work/marks.csv" || return
     trap '' HUP INT TERM

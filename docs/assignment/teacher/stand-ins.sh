@@ -17,9 +17,10 @@ copy_stand_ins() {
 
 # mend_includes DESK: see includes.awk.
 mend_includes() {
-    : >"$1/included"
-    : >"$1/renamed"
-    find "$1/copy" -type f | sort | DESK=$1 awk -f "$kit/teacher/includes.awk"
+    desk=$1
+    : >"$desk/included"
+    : >"$desk/renamed"
+    find "$desk/copy" -type f | sort | DESK=$desk awk -f "$kit/teacher/includes.awk"
 }
 
 # write_code NAME FILE... writes the code of the files to NAME.txt, as one line. Comments, text in

@@ -6,8 +6,9 @@ most_zips=20
 
 # queue_zip DESK PATH NAME. The copy has a plain name, because unzip reads [ and * as wildcards.
 queue_zip() {
-    printf '%s\n' "$3" >>"$1/zips"
-    cp "$2" "$1/$(($(wc -l <"$1/zips"))).zip"
+    desk=$1 from=$2 queued_name=$3
+    printf '%s\n' "$queued_name" >>"$desk/zips"
+    cp "$from" "$desk/$(($(wc -l <"$desk/zips"))).zip"
 }
 
 # unzip_code ZIP OPTION... acts only on sources, headers and zips, in any letter case. Visual Studio's
@@ -37,15 +38,16 @@ fits_size_limit() {
 
 # unpack ZIP NAME FOLDER. If it cannot, it says why.
 unpack() {
+    zip=$1 shown_name=$2 to_folder=$3
     if ! command -v unzip >/dev/null; then
-        say "%s was not unpacked. Install unzip, and mark again." "$2"
-    elif has_password "$1"; then
-        say "%s has a password. Ask for the .c file." "$2"
-    elif ! fits_size_limit "$1"; then
+        say "%s was not unpacked. Install unzip, and mark again." "$shown_name"
+    elif has_password "$zip"; then
+        say "%s has a password. Ask for the .c file." "$shown_name"
+    elif ! fits_size_limit "$zip"; then
         say "%s is too large: a student's sources may take %d MB. Ask for the .c file." \
-            "$2" $most_megabytes
-    elif ! unzip_code "$1" -o -d "$3" >/dev/null; then
-        say "%s is damaged, or is not a zip file. Ask for the .c file." "$2"
+            "$shown_name" $most_megabytes
+    elif ! unzip_code "$zip" -o -d "$to_folder" >/dev/null; then
+        say "%s is damaged, or is not a zip file. Ask for the .c file." "$shown_name"
     else
         return 0
     fi
@@ -54,24 +56,25 @@ unpack() {
 
 # A zip that is found inside a zip is added to the list while this reads it.
 unpack_zips() {
-    [ -f "$1/zips" ] || return 0
+    desk=$1
+    [ -f "$desk/zips" ] || return 0
     zip_number=0 bytes_left=$((most_megabytes * 1000000))
     while IFS= read -r zip_name; do
         zip_number=$((zip_number + 1))
-        zip=$1/$zip_number.zip
+        zip=$desk/$zip_number.zip
         if [ $zip_number -gt $most_zips ]; then
-            say "Only the first %d zip files were unpacked." $most_zips >>"$1/problems"
+            say "Only the first %d zip files were unpacked." $most_zips >>"$desk/problems"
             return
         fi
-        unpack "$zip" "${zip_name##*/}" "$zip.files" >>"$1/problems" || continue
+        unpack "$zip" "${zip_name##*/}" "$zip.files" >>"$desk/problems" || continue
         chmod -R u+rwX "$zip.files"
-        take_folder "$1" "$zip.files" "${zip_name%.*}/"
+        take_folder "$desk" "$zip.files" "${zip_name%.*}/"
         # The other files were not unpacked. A note may have to name them.
         unzip -Z -1 "$zip" </dev/null >"$zip.files.txt" || continue # it is empty
         while IFS= read -r inside; do
             if ! is_source "$inside" && ! is_header "$inside" && ! is_zip "$inside"; then
-                [ -z "${inside##*/}" ] || take_file "$1" "$zip" "$inside"
+                [ -z "${inside##*/}" ] || take_file "$desk" "$zip" "$inside"
             fi
         done <"$zip.files.txt"
-    done <"$1/zips"
+    done <"$desk/zips"
 }

@@ -38,20 +38,22 @@ copy_cases() {
 # Makes the new folder JOB. Each program gets its own copy of the cases, so that it cannot disturb
 # the next program.
 make_job() {
-    mkdir "$1" "$1/tools" && cp "$kit/tools/chinese.txt" "$1/tools" && cp -R "$work/cases" "$1" &&
-        (cd "$1/cases" && printf '%s\n' *.in) >"$1/cases.txt" || exit 2
+    job=$1
+    mkdir "$job" "$job/tools" && cp "$kit/tools/chinese.txt" "$job/tools" && cp -R "$work/cases" "$job" &&
+        (cd "$job/cases" && printf '%s\n' *.in) >"$job/cases.txt" || exit 2
     timeouts=0
 }
 
 # run_once JOB CASE NAME SECONDS PROGRAM leaves NAME.status, NAME.output and NAME.errors in JOB.
 run_once() {
-    cd "$1/run" 2>/dev/null || { mkdir -p "$1/run" && cd "$1/run"; } || exit 2
-    [ ! -f "$1/$3.output" ] || rm -f "$1/$3.output" "$1/$3.errors"
-    run_limited "$4" "$1/cases/$2.in" "$1/$3" "$5"
+    job=$1 case_name=$2 run_name=$3 limit=$4 executable=$5
+    cd "$job/run" 2>/dev/null || { mkdir -p "$job/run" && cd "$job/run"; } || exit 2
+    [ ! -f "$job/$run_name.output" ] || rm -f "$job/$run_name.output" "$job/$run_name.errors"
+    run_limited "$limit" "$job/cases/$case_name.in" "$job/$run_name" "$executable"
     cd "$start_folder" || exit 2 # JOB is removed later, so it must not stay the current folder
-    echo "$status" >"$1/$3.status"
-    if [ -s "$1/$3.errors" ]; then
-        tail -c "$most_bytes" "$1/$3.errors" >"$1/end" && mv -f "$1/end" "$1/$3.errors"
+    echo "$status" >"$job/$run_name.status"
+    if [ -s "$job/$run_name.errors" ]; then
+        tail -c "$most_bytes" "$job/$run_name.errors" >"$job/end" && mv -f "$job/end" "$job/$run_name.errors"
     fi
     [ "$status" != timeout ]
 }

@@ -33,8 +33,8 @@ has_cpp() {
 
 # build NAME SETTING FLAGS FILE... makes NAME.exe. The -std flag of $CC wins, in its own language.
 build() {
-    build_name=$1 build_setting=$2
-    flags="$(setting_flags "$2") $repeatable_flags $3"
+    build_name=$1 build_setting=$2 more_flags=$3
+    flags="$(setting_flags "$build_setting") $repeatable_flags $more_flags"
     shift 3
     [ "$(language_of "$build_setting")" != "$(language_of "$own_standard")" ] ||
         flags="$flags $own_standard"
@@ -60,7 +60,8 @@ place_of_error() {
 
 # keep_messages JOB SOURCE_FOLDER copies its input, without the folders of this computer.
 keep_messages() {
-    head -c $most_bytes | tr -d '\000' | JOB=$1/ SOURCES=$2 WORK=$work/ awk '
+    job=$1 source_folder=$2
+    head -c $most_bytes | tr -d '\000' | JOB=$job/ SOURCES=$source_folder WORK=$work/ awk '
         function remove(text,    at) {
             while (length(text) > 1 && (at = index($0, text)) > 0)
                 $0 = substr($0, 1, at - 1) substr($0, at + length(text))

@@ -22,6 +22,7 @@ count_passed() {
 
 # print_row FILE COUNTS CASES NOTE
 print_row() {
-    printf '%s,%s,%d,%s\n' "$(csv_field "$1")" "$2" "$3" "$(csv_field "$4")" ||
+    row_file=$1 counts=$2 total=$3 note=$4
+    printf '%s,%s,%d,%s\n' "$(csv_field "$row_file")" "$counts" "$total" "$(csv_field "$note")" ||
         give_up "cannot write the CSV"
 }

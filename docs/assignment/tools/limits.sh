@@ -21,10 +21,11 @@ start_command() {
 # Sets $status to its exit status, or to "timeout". It fails after a timeout.
 # The time limit is a sleep, because ulimit fails in Git Bash and macOS has no timeout command.
 run_limited() {
-    runs=$((runs + 1))
-    sleep "$1" >/dev/null &
-    timer=$! input=$2 saved=$3 run=$3.$runs
+    time_limit=$1 input=$2 saved=$3
     shift 3
+    runs=$((runs + 1))
+    sleep "$time_limit" >/dev/null &
+    timer=$! run=$saved.$runs
     {
         {
             start_command "$@" <"$input" 2>"$saved.errors" &
@@ -46,9 +47,10 @@ run_limited() {
 } 2>/dev/null # this hides the shell's own messages, such as "Killed"
 
 stop_command() {
-    [ -s "$1.pid" ] || sleep 1 # it is only just starting
-    : >"$1.stopped"
-    read -r process <"$1.pid" && kill -s KILL -- "$process" "-$process"
+    run=$1
+    [ -s "$run.pid" ] || sleep 1 # it is only just starting
+    : >"$run.stopped"
+    read -r process <"$run.pid" && kill -s KILL -- "$process" "-$process"
 }
 
 wait_for_helpers() {

@@ -9,25 +9,27 @@ start_building_checker() {
 
 # run_checker JOB SOURCE_FOLDER leaves the report in JOB/report.txt.
 run_checker() {
+    job=$1 source_folder=$2
     wait_for_helpers
     need_tool checker
     for result_file in results.txt shown.txt note.txt; do
-        : >"$1/$result_file"
+        : >"$job/$result_file"
     done
-    "$work/checker.exe" --lang "$language" --report "$1/" "$2" >"$1/report.txt"
+    "$work/checker.exe" --lang "$language" --report "$job/" "$source_folder" >"$job/report.txt"
 }
 
 # write_report JOB SOURCE_FOLDER has the status of checker.c. A sanitizer takes long to find the line
 # of a crash. So that is done afterwards, only for the case that is shown.
 write_report() {
-    run_checker "$1" "$2"
+    job=$1 source_folder=$2
+    run_checker "$job" "$source_folder"
     checked=$?
-    read -r shown <"$1/shown.txt" && [ -f "$1/program.exe" ] &&
-        grep -q 'ERROR: AddressSanitizer' "$1/$shown.errors" || return $checked
+    read -r shown <"$job/shown.txt" && [ -f "$job/program.exe" ] &&
+        grep -q 'ERROR: AddressSanitizer' "$job/$shown.errors" || return $checked
     ASAN_OPTIONS=$sanitizer_options
-    run_once "$1" "$shown" with-lines "$compile_seconds" "$1/program.exe"
+    run_once "$job" "$shown" with-lines "$compile_seconds" "$job/program.exe"
     ASAN_OPTIONS=$sanitizer_options:symbolize=0
-    grep -q 'ERROR: AddressSanitizer' "$1/with-lines.errors" || return $checked
-    mv "$1/with-lines.errors" "$1/$shown.errors"
-    run_checker "$1" "$2"
+    grep -q 'ERROR: AddressSanitizer' "$job/with-lines.errors" || return $checked
+    mv "$job/with-lines.errors" "$job/$shown.errors"
+    run_checker "$job" "$source_folder"
 }
