@@ -97,6 +97,7 @@ fi
 make_work_folder
 trap 'stop_everything; remove_work_folder' EXIT
 trap 'exit 2' HUP INT PIPE TERM
+need_room
 copy_cases
 find_compiler
 start_building_checker

@@ -49,6 +49,7 @@ make_results_folder "$2" "$submissions"
 make_work_folder
 trap 'stop_everything; stop_children; remove_work_folder' EXIT
 trap 'exit 2' HUP INT PIPE TERM
+need_room
 copy_cases
 find_compiler
 start_building_checker
@@ -61,6 +62,7 @@ gather_students "$platform" >"$work/students"
 wait_for_helpers
 need_tool checker
 mark_class
+need_room
 write_results "$2" || give_up "cannot write to the folder %s" "$2"
 say "The marks are in %s." "$2/marks.csv" | printable >&2
 describe_gathering "$platform" >&2

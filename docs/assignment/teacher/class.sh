@@ -20,11 +20,12 @@ mark_alone() {
     wait "$children"
     children=
     if [ ! -s "$desk/row" ]; then
+        need_room
         say "The check could not be finished. Run check.sh on this program alone." >"$desk/remarks"
         write_row "$desk" "$work/no-job"
     fi
     rm -rf "$desk/copy" "$desk"/job* "$desk"/*.zip "$desk"/*.zip.files
-} 2>/dev/null
+}
 
 # A worker takes a student by making that student's folder.
 work_through_class() {
@@ -54,7 +55,8 @@ count_workers() {
 }
 
 mark_class() {
-    mkdir "$work/reports" "$work/no-job" && : >"$work/no-job/results.txt" || exit 2
+    mkdir "$work/reports" "$work/no-job" || exit 2
+    touch "$work/no-job/results.txt" "$work/no-job/note.txt"
     class_size=$(count_students <"$work/students")
     workers=$(count_workers)
     while [ "$workers" -gt 0 ]; do

@@ -62,6 +62,7 @@ print_remarks() {
 write_row() {
     desk=$1 job=$2
     IFS=/ read -r _ student _ <"$desk/lines"
+    : >"$desk/warning"
     marks=$(print_marks <"$job/results.txt") ||
         say "Every public case passes, but most fresh ones fail. Read this program." >"$desk/warning"
     {

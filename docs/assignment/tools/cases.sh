@@ -7,10 +7,12 @@ short_seconds=0.5 # for the later cases of a program that has shown an endless l
 most_timeouts=6   # after this many, the remaining cases are not run
 run_crashes_again=no
 
-# A leak does not fail a case. A program that takes a gigabyte of memory is stopped.
+# A leak does not fail a case. A program that takes a gigabyte of memory is stopped. The exit status
+# shows a crash even if the program has filled its standard error, so that the message is lost.
 sanitizer_options=detect_leaks=0:alloc_dealloc_mismatch=0:handle_abort=1:handle_sigill=1
-sanitizer_options=$sanitizer_options:soft_rss_limit_mb=1000
-export ASAN_OPTIONS="$sanitizer_options:symbolize=0"
+sanitizer_options=$sanitizer_options:hard_rss_limit_mb=1000:exitcode=134
+export ASAN_OPTIONS="$sanitizer_options:symbolize=0" UBSAN_OPTIONS=exitcode=134
+unset TERM # with it, system("clear") would print something
 
 # Copies the cases to $work/cases. Cases are plain ASCII, so other bytes are dropped: Windows line
 # ends, byte order marks, and the zeros of UTF-16.
@@ -68,11 +70,11 @@ find_cause_of_timeout() {
         run_once "$job" "$name" "$name" $run_seconds "$program"
         return
     fi
-    build_plain "$job" "$@"
+    build_plain "$job" plain "" "$@"
     run_once "$job" "$name" "$name" $run_seconds "$job/plain.exe" || return
     run_once "$job" "$name" "$name" $run_seconds "$program" && return
     rm -f "$job/arrays-checked.txt" "$program" # it is the sanitizers that hang
-    cp "$job/plain.exe" "$program"
+    cp "$job/plain.exe" "$program" && : >"$program.no-sanitizer"
     run_once "$job" "$name" "$name" $run_seconds "$program"
 }
 
@@ -86,7 +88,7 @@ run_case() {
     fi
     if [ $run_crashes_again = yes ] && [ -n "$array_flags" ] && [ "$status" != 0 ] &&
         [ "$status" != timeout ]; then
-        build_plain "$job" "$@"
+        build_plain "$job" plain "" "$@"
         run_once "$job" "$name" "$name.plain" "$seconds" "$job/plain.exe"
     fi
     [ "$status" != timeout ] || timeouts=$((timeouts + 1))

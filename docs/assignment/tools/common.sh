@@ -87,6 +87,15 @@ make_work_folder() {
     work=$(mktemp -d) || give_up "cannot make a temporary folder"
     work=$(compiler_path "$work")
     export TMPDIR="$work"
+    trap 'trap "" USR1; give_up "the temporary folder %s is full; make room there" "${work%/*}"' USR1
+}
+
+# On a full disk, a right program fails. So with less than 20 MB left, this ends the whole run.
+# It sends a signal, because it may be called in the background.
+need_room() {
+    df -Pk "$work" | awk 'match($0, /[0-9]+ +[0-9]+% /) { exit (substr($0, RSTART) + 0 < 20000) }' && return
+    kill -s USR1 $$
+    exit 2
 }
 
 # A command that was just stopped may still be writing there, so this may have to try twice.

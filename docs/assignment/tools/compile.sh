@@ -82,6 +82,7 @@ build_program() {
         if build "$job/program" "$setting" "-w $array_flags" "$@"; then
             echo "$setting" >"$job/setting"
             case $has_sanitizers,$setting in
+            no,*) : >"$job/program.exe.no-sanitizer" ;;
             *globals) ;; # a sanitizer cannot see a shared global array
             yes,*) : >"$job/arrays-checked.txt" ;;
             esac
@@ -99,12 +100,15 @@ build_program() {
     return 1
 }
 
-# build_plain JOB FILE... makes JOB/plain.exe, which does not check its arrays or its stack.
+# build_plain JOB NAME FLAGS FILE... makes JOB/NAME.exe, which does not check its arrays or its stack.
 build_plain() {
-    job=$1
-    shift
-    [ -f "$job/plain.exe" ] ||
-        build "$job/plain" "$(cat "$job/setting")" "-w -fno-stack-protector" "$@"
+    job=$1 plain=$1/$2 plain_flags="-w -fno-stack-protector $3"
+    shift 3
+    case $compiler_flags in
+    *-fsanitize*) plain_flags="$plain_flags -fno-sanitize=all" ;;
+    esac
+    [ -f "$plain.exe" ] || build "$plain" "$(cat "$job/setting")" "$plain_flags" "$@"
+    : >"$plain.exe.no-sanitizer"
 }
 
 # find_warnings JOB SOURCE_FOLDER FILE... works in the background, while the cases run.

@@ -8,10 +8,16 @@ timer=''
 helpers='' # the processes that build something in the background
 
 # Where the system allows it, the command gets a process group of its own, so that all it starts can
-# be stopped with it. The limits on processor time and file size are a second line of defence.
-# shellcheck disable=SC3045 # ulimit -t fails in Git Bash, and that does no harm
+# be stopped with it. A student's program may write 1 MB to a file, and use 1 GB of memory. A sanitizer
+# cannot start with that limit, and has its own. So it is set only where PROGRAM.no-sanitizer exists.
+# shellcheck disable=SC3045 # ulimit fails in Git Bash, and that does no harm
 start_command() {
-    { ulimit -t 60; ulimit -f 200000; } 2>/dev/null
+    {
+        ulimit -t 60
+        ulimit -f 200000
+        [ "$1" = "$compiler" ] || ulimit -f 2000
+        [ ! -f "$1.no-sanitizer" ] || ulimit -v 1000000
+    } 2>/dev/null
     trap '' XFSZ # a file that is full must not look like a crash
     exec $setsid "$@"
 }
@@ -29,7 +35,7 @@ run_limited() {
     {
         {
             start_command "$@" <"$input" 2>"$saved.errors" &
-            echo $! >"$run.pid"
+            echo $! >"$run.pid" || kill -s KILL $! # without this file, nothing could stop it
             wait $!
             echo $? >"$run.exit"
             kill -s KILL -- "-$!"
@@ -49,7 +55,7 @@ run_limited() {
 stop_command() {
     run=$1
     [ -s "$run.pid" ] || sleep 1 # it is only just starting
-    : >"$run.stopped"
+    true >"$run.stopped" # with ":", a full disk would end the script here
     read -r process <"$run.pid" && kill -s KILL -- "$process" "-$process"
 }
 

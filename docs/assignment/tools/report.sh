@@ -7,7 +7,7 @@ start_building_checker() {
     helpers="$helpers $!"
 }
 
-# run_checker JOB SOURCE_FOLDER leaves the report in JOB/report.txt.
+# run_checker JOB SOURCE_FOLDER leaves the report in JOB/report.txt. Its status is also in $checked.
 run_checker() {
     job=$1 source_folder=$2
     wait_for_helpers
@@ -16,6 +16,9 @@ run_checker() {
         : >"$job/$result_file"
     done
     "$work/checker.exe" --lang "$language" --report "$job/" "$source_folder" >"$job/report.txt"
+    checked=$?
+    need_room
+    return $checked
 }
 
 # write_report JOB SOURCE_FOLDER has the status of checker.c. A sanitizer takes long to find the line
@@ -23,9 +26,8 @@ run_checker() {
 write_report() {
     job=$1 source_folder=$2
     run_checker "$job" "$source_folder"
-    checked=$?
     read -r shown <"$job/shown.txt" && [ -f "$job/program.exe" ] &&
-        grep -q 'ERROR: AddressSanitizer' "$job/$shown.errors" || return $checked
+        grep -q -s 'ERROR: AddressSanitizer' "$job/$shown.errors" || return $checked
     ASAN_OPTIONS=$sanitizer_options
     run_once "$job" "$shown" with-lines "$compile_seconds" "$job/program.exe"
     ASAN_OPTIONS=$sanitizer_options:symbolize=0
