@@ -24,13 +24,13 @@ kit=$(cd "$(dirname "$0")" && pwd) || exit 2
 . "$kit/teacher/zips.sh"
 . "$kit/teacher/stand-ins.sh"
 . "$kit/teacher/programs.sh"
+. "$kit/teacher/lenient.sh"
 . "$kit/teacher/marks.sh"
 . "$kit/teacher/class.sh"
 . "$kit/teacher/results.sh"
 
-export LAST_STAGE=7   # stage 1 is the starter's, so the mark is the mean of the others
-most_timeouts=36      # these take 24 seconds
-run_crashes_again=yes # to see whether the output is right without the sanitizers
+export LAST_STAGE=7 # stage 1 is the starter's, so the mark is the mean of the others
+most_timeouts=36    # these take 24 seconds
 
 platform=
 while [ $# -ge 2 ]; do
@@ -56,6 +56,7 @@ start_building_checker
 add_fresh_cases
 find_flags
 find_flags_for_old_code
+find_lenient_flags
 copy_stand_ins
 list_names "$submissions"
 gather_students "$platform" >"$work/students"

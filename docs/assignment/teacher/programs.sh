@@ -111,6 +111,8 @@ fails_all_of_stage_1() {
     job=$1 desk=$2
     with_lines_of "$job/files" run_stage "$job" 1 "$most_timeouts" "$job/program.exe"
     run_checker "$job" "$desk/copy/"
+    with_lines_of "$job/files" run_leniently "$job" 1
+    run_checker "$job" "$desk/copy/"
     grep -q '^0 1' "$job/results.txt" && ! grep -q -E '^(9|10) 1' "$job/results.txt"
 }
 
@@ -123,6 +125,8 @@ check_program() {
             ! fails_all_of_stage_1 "$job" "$desk"; then
             with_lines_of "$job/files" find_warnings "$job" "$desk/copy/"
             with_lines_of "$job/files" run_cases "$job" "$job/program.exe"
+            run_checker "$job" "$desk/copy/" && return
+            with_lines_of "$job/files" run_leniently "$job" '[1-9]'
         fi
     fi
     write_report "$job" "$desk/copy/" || [ $? = 1 ] || exit 2

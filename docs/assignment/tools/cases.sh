@@ -5,7 +5,6 @@
 run_seconds=3
 short_seconds=0.5 # for the later cases of a program that has shown an endless loop
 most_timeouts=6   # after this many, the remaining cases are not run
-run_crashes_again=no
 
 # A leak does not fail a case. A program that takes a gigabyte of memory is stopped. The exit status
 # shows a crash even if the program has filled its standard error, so that the message is lost.
@@ -85,11 +84,6 @@ run_case() {
     [ "$timeouts" != 0 ] || seconds=$run_seconds
     if ! run_once "$job" "$name" "$name" "$seconds" "$program" && [ "$timeouts" = 0 ]; then
         find_cause_of_timeout "$job" "$name" "$program" "$@"
-    fi
-    if [ $run_crashes_again = yes ] && [ -n "$array_flags" ] && [ "$status" != 0 ] &&
-        [ "$status" != timeout ]; then
-        build_plain "$job" plain "" "$@"
-        run_once "$job" "$name" "$name.plain" "$seconds" "$job/plain.exe"
     fi
     [ "$status" != timeout ] || timeouts=$((timeouts + 1))
 }

@@ -46,10 +46,14 @@ typedef enum {
     WRONG_OUTPUT,
     CRASHED,
     OUTSIDE_ARRAY,
+    FREED_MEMORY,
+    NO_INITIAL_VALUE,
+    FULL_STACK,
     ENDLESS_CALLS,
     ENDLESS_OUTPUT,
     NOT_FINISHED,
-    NOT_RUN
+    NOT_RUN,
+    VERDICT_COUNT
 } Verdict;
 
 typedef struct {
@@ -78,10 +82,10 @@ typedef struct {
     int cases[LAST_STAGE + 1]; /* how many cases each stage has ... */
     int run[LAST_STAGE + 1];   /* ... how many of them were run ... */
     int passed[LAST_STAGE + 1];
-    int not_finished;      /* in all stages together */
-    int nine_tenths;       /* in all stages together */
-    bool saw_end_of_input; /* did it finish a case in which the input ends first? */
-    bool stopped;          /* was Ctrl+C pressed? */
+    int not_finished;               /* in all stages together */
+    int nine_tenths[VERDICT_COUNT]; /* in all stages together, for each mistake */
+    bool saw_end_of_input;          /* did it finish a case in which the input ends first? */
+    bool stopped;                   /* was Ctrl+C pressed? */
     bool failed;
     Case shown; /* the smallest failing case of the first stage that fails */
 } Results;
@@ -106,6 +110,7 @@ void add_result(Results *results, const Case *test);
 
 /* explain.c, causes.c, source.c and report.c */
 void explain(const Setup *setup, const Results *results, char *what, char *also);
+const char *describe_verdict(Verdict verdict);
 bool is_row(const char *symbols);
 bool is_result_word(const char *symbols);
 bool has_extra_output(const Results *results);

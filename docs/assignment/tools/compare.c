@@ -55,7 +55,7 @@ void add_result(Results *results, const Case *test)
     if (test->verdict == NOT_FINISHED)
         results->not_finished++;
     if (test->tenths == 9)
-        results->nine_tenths++;
+        results->nine_tenths[test->verdict]++;
     if (strstr(test->expected, "playing") != NULL && test->verdict != NOT_FINISHED &&
         test->verdict != ENDLESS_OUTPUT)
         results->saw_end_of_input = true;

@@ -107,7 +107,7 @@ build_plain() {
     case $compiler_flags in
     *-fsanitize*) plain_flags="$plain_flags -fno-sanitize=all" ;;
     esac
-    [ -f "$plain.exe" ] || build "$plain" "$(cat "$job/setting")" "$plain_flags" "$@"
+    build "$plain" "$(cat "$job/setting")" "$plain_flags" "$@"
     : >"$plain.exe.no-sanitizer"
 }
 

@@ -75,7 +75,7 @@ known_flags() {
     flag_language=$1
     shift
     for flag in "$@"; do
-        run_compiler -Werror -Wno-unused-command-line-argument "$flag" -x "$flag_language" \
+        run_compiler -Werror -Wno-unused-command-line-argument $flag -x "$flag_language" \
             -E "$work/empty.c" >/dev/null 2>&1 && printf ' %s' "$flag"
     done
 }

@@ -99,11 +99,17 @@ static void add_line_of_source(const Setup *setup, const char *errors, char *tex
     }
 }
 
-static const char *describe_verdict(Verdict verdict)
+const char *describe_verdict(Verdict verdict)
 {
     switch (verdict) {
     case OUTSIDE_ARRAY:
         return "the program went outside an array";
+    case FREED_MEMORY:
+        return "the program used memory that was already freed";
+    case NO_INITIAL_VALUE:
+        return "the program used a variable with no initial value";
+    case FULL_STACK:
+        return "the program crashed, because its stack is full";
     case ENDLESS_CALLS:
         return "the program crashed, because a function calls itself without end";
     case ENDLESS_OUTPUT:

@@ -50,12 +50,13 @@ static int total(const int *of_each_stage)
     return sum;
 }
 
+/* `mistake` is for the sentence that has a %s after its %d. */
 static void add_count(const Setup *setup, char *text, const char *separator, const char *english,
-                      int count)
+                      int count, const char *mistake)
 {
     if (count > 0) {
         add(text, "%s", separator);
-        add(text, translate(setup, english), count);
+        add(text, translate(setup, english), count, translate(setup, mistake));
     }
 }
 
@@ -64,11 +65,12 @@ static void add_counts(const Setup *setup, const Results *results, const char *s
                        char *text)
 {
     const int not_run = total(results->cases) - total(results->run);
-    add_count(setup, text, separator, "Cases that did not finish: %d", results->not_finished);
-    add_count(setup, text, separator, "Cases that were then not run: %d", not_run);
-    add_count(setup, text, separator,
-              "Cases that have the right output but go outside an array, and count nine tenths: %d",
-              results->nine_tenths);
+    int verdict;
+    add_count(setup, text, separator, "Cases that did not finish: %d", results->not_finished, "");
+    add_count(setup, text, separator, "Cases that were then not run: %d", not_run, "");
+    for (verdict = 0; verdict < VERDICT_COUNT; verdict++)
+        add_count(setup, text, separator, "Cases that count nine tenths: %d, because %s",
+                  results->nine_tenths[verdict], describe_verdict((Verdict)verdict));
 }
 
 static void print_failure(const Setup *setup, const Results *results)

@@ -11,15 +11,14 @@
  *     NAME.status           the program's exit status, or "timeout"; missing if it was not run
  *     NAME.output           the start of what the program printed
  *     NAME.errors           the end of its standard error, where a sanitizer writes
- *     NAME.plain.*          the same three, if mark.sh ran the case again without the array checks
+ *     NAME.lenient.*        the same three, if mark.sh ran the case again in a lenient build
  *     compiler-errors.txt   only if the program could not be built
  *     warnings.txt          the compiler's warnings, if they were looked for
  *     arrays-checked.txt    empty; only if going outside an array always stops the program
  * To the script:
- *     results.txt           a line "TENTHS NAME" for each case: 10 if it passes, 9 if the output is
- *                           right but the program went outside an array, and otherwise 0
- *     shown.txt             the NAME of the case that the report shows
- *     note.txt              one line for the teacher's CSV */
+ *     results.txt           a line "TENTHS NAME" for each case: 10 if it passes, 9 if it passes
+ * only in the lenient build, and otherwise 0 shown.txt             the NAME of the case that the
+ * report shows note.txt              one line for the teacher's CSV */
 #include "checker.h"
 
 static void write_line(const Setup *setup, const char *name, const char *line)
@@ -31,14 +30,26 @@ static void write_line(const Setup *setup, const char *name, const char *line)
         give_up(setup, "cannot write the file %s", name);
 }
 
+/* Which mistake is a sanitizer's report about? It numbers the calls that are on the stack. */
+static Verdict read_sanitizer_report(const char *report)
+{
+    if (strstr(report, "stack-overflow"))
+        return strstr(report, " #20 ") ? ENDLESS_CALLS : FULL_STACK;
+    if (strstr(report, "use-after-") || strstr(report, "double-free"))
+        return FREED_MEMORY;
+    if (strstr(report, "out of bounds") || strstr(report, "buffer-"))
+        return OUTSIDE_ARRAY;
+    return CRASHED;
+}
+
 /* Judges the run whose files begin with `name`. */
 static Verdict judge_run(const Setup *setup, const char *name, Case *test)
 {
     static char status[TEXT_SIZE];
-    if (read_as_plain_text(setup->folder, name, ".status", status) < 0)
-        return NOT_RUN;
     const long bytes = read_as_plain_text(setup->folder, name, ".output", test->output);
     read_as_plain_text(setup->folder, name, ".errors", test->errors);
+    if (read_as_plain_text(setup->folder, name, ".status", status) < 0)
+        return NOT_RUN;
     const char *report = strstr(test->errors, "ERROR: AddressSanitizer");
     if (report == NULL)
         report = strstr(test->errors, "runtime error: index");
@@ -48,43 +59,50 @@ static Verdict judge_run(const Setup *setup, const char *name, Case *test)
         return verdict;
     if (starts_with(status, "timeout"))
         return NOT_FINISHED;
-    if (report != NULL && strstr(report, "stack-overflow") != NULL)
-        return ENDLESS_CALLS;
-    if (report != NULL && (strstr(report, "out of bounds") || strstr(report, "buffer-")))
-        return OUTSIDE_ARRAY;
+    if (report != NULL)
+        return read_sanitizer_report(report);
     const long number = strtol(status, NULL, 10);
     const bool stopped_by_system = number >= 127 && number <= 159;
-    if (report != NULL || (verdict == WRONG_OUTPUT && stopped_by_system))
-        return CRASHED;
-    return verdict;
+    return verdict == WRONG_OUTPUT && stopped_by_system ? CRASHED : verdict;
 }
 
-/* Did the case pass when it was run again without the array checks? Then that output is kept. */
-static bool passes_without_checks(const Setup *setup, Case *test)
+/* Did the case pass when it was run again in the lenient build? Then that output is kept. */
+static bool passes_leniently(const Setup *setup, Case *test)
 {
-    static Case plain;
+    static Case lenient;
     char name[STRING_SIZE] = "";
-    plain = *test;
-    add(name, "%s.plain", test->name);
-    if (judge_run(setup, name, &plain) != PASSED)
+    lenient = *test;
+    add(name, "%s.lenient", test->name);
+    if (judge_run(setup, name, &lenient) != PASSED)
         return false;
-    memcpy(test->output, plain.output, TEXT_SIZE);
+    memcpy(test->output, lenient.output, TEXT_SIZE);
     return true;
 }
 
-/* A sanitizer stops the program, so only a run without it shows whether the output is right. */
+/* Why does the case pass only in the lenient build? */
+static Verdict find_mistake(const Case *test)
+{
+    switch (test->verdict) {
+    case FULL_STACK:
+    case ENDLESS_CALLS:
+        return PASSED; /* it is the sanitizer that needs a larger stack */
+    case OUTSIDE_ARRAY:
+    case FREED_MEMORY:
+        return test->verdict;
+    case CRASHED: /* MinGW's test of an index stops the program with no message */
+        return strstr(test->errors, "Sanitizer") ? CRASHED : OUTSIDE_ARRAY;
+    default:
+        return NO_INITIAL_VALUE;
+    }
+}
+
 static void judge_case(const Setup *setup, Case *test)
 {
-    const Verdict verdict = judge_run(setup, test->name, test);
-    const bool stopped = verdict == CRASHED || verdict == OUTSIDE_ARRAY || verdict == ENDLESS_CALLS;
-    if (stopped && passes_without_checks(setup, test)) {
-        /* MinGW's test of an index stops the program with no message. */
-        const bool outside = verdict == OUTSIDE_ARRAY || !strstr(test->errors, "Sanitizer");
-        test->verdict = outside ? OUTSIDE_ARRAY : PASSED;
-        test->tenths = outside ? 9 : 10;
-    } else {
-        test->verdict = verdict;
-        test->tenths = verdict == PASSED ? 10 : 0;
+    test->verdict = judge_run(setup, test->name, test);
+    test->tenths = test->verdict == PASSED ? 10 : 0;
+    if (test->verdict != PASSED && passes_leniently(setup, test)) {
+        test->verdict = find_mistake(test);
+        test->tenths = test->verdict == PASSED ? 10 : 9;
     }
 }
 

@@ -107,7 +107,8 @@ bool describe_bad_source(const Setup *setup, const char *folder, const char *nam
 static bool is_error_line(const char *line)
 {
     return strstr(line, "error: ") || strstr(line, "undefined reference") ||
-           strstr(line, "multiple definition") || strstr(line, "duplicate symbol");
+           strstr(line, "multiple definition") || strstr(line, "duplicate symbol") ||
+           strstr(line, "referenced from"); /* Apple's linker names what is missing on that line */
 }
 
 /* An error begins with its place, as in "mine.c:12:5: error". Looks for a cause at or above it.
