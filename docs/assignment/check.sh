@@ -39,7 +39,7 @@ check() {
     make_job "$job"
     if ! is_source "$checked_file"; then
         run_cases "$job" "$checked_file"
-    elif build_program "$job" "$folder" "$checked_file"; then
+    elif find_flags && build_program "$job" "$folder" "$array_flags" "$checked_file"; then
         [ "$wants_warnings" = no ] || find_warnings "$job" "$folder" "$checked_file"
         run_cases "$job" "$job/program.exe" "$checked_file"
     fi
@@ -74,7 +74,8 @@ print_csv() {
         else
             note=$(say "the check could not be finished")
         fi
-        print_row "$given" "$counts" "$total" "$note"
+        printf '%s,%s,%d,%s\n' "$(csv_field "$given")" "$counts" "$total" "$(csv_field "$note")" ||
+            give_up "cannot write the CSV"
         rm -rf "${work:?}/$number"
     done
     [ "${has_sanitizers:-}" != no ] ||
@@ -96,7 +97,6 @@ fi
 
 make_work_folder
 trap 'stop_everything; remove_work_folder' EXIT
-trap 'exit 2' HUP INT PIPE TERM
 need_room
 copy_cases
 find_compiler

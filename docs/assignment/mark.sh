@@ -4,7 +4,7 @@
 #     sh mark.sh [--lang en|zh] [--from moodle|canvas|blackboard] SUBMISSIONS RESULTS
 #
 # Each file or folder in SUBMISSIONS is one student, unless --from gathers them. RESULTS must be new
-# or empty. It gets marks.csv, a report for each student, and the fresh cases with their seed.
+# or empty. It gets marks.csv, each student's report and sources, and the fresh cases with their seed.
 # SEED=N makes the same fresh cases again. CASES and CC are as for check.sh, whose parts compile and
 # run each program. The status is 0 once every row is written, and otherwise 2.
 # shellcheck source-path=SCRIPTDIR
@@ -23,8 +23,10 @@ kit=$(cd "$(dirname "$0")" && pwd) || exit 2
 . "$kit/teacher/files.sh"
 . "$kit/teacher/zips.sh"
 . "$kit/teacher/stand-ins.sh"
+. "$kit/teacher/sources.sh"
 . "$kit/teacher/programs.sh"
 . "$kit/teacher/lenient.sh"
+. "$kit/teacher/notes.sh"
 . "$kit/teacher/marks.sh"
 . "$kit/teacher/class.sh"
 . "$kit/teacher/results.sh"
@@ -48,7 +50,6 @@ make_results_folder "$2" "$submissions"
 
 make_work_folder
 trap 'stop_everything; stop_children; remove_work_folder' EXIT
-trap 'exit 2' HUP INT PIPE TERM
 need_room
 copy_cases
 find_compiler
@@ -58,6 +59,7 @@ find_flags
 find_flags_for_old_code
 find_lenient_flags
 copy_stand_ins
+prepare_for_sources
 list_names "$submissions"
 gather_students "$platform" >"$work/students"
 wait_for_helpers

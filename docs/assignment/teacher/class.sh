@@ -1,5 +1,16 @@
 # shellcheck shell=sh
-# Part of mark.sh: marks several students at once. Student N has the folder $work/N.
+# Part of mark.sh: marks several students at once. Student N has the folder $work/N, called DESK:
+#     lines                    the student's lines from export.awk
+#     sources/, copy/          the files as they came, and a copy that may be mended for the compiler
+#     zips, others, problems   the zips to unpack, the files that are no code, and what could not be used
+#     mended                   "PATH|SENTENCE" for each file that was converted, or found by another name
+#     source-list, objects/    the sources, and what the compiler made of each
+#     mines                    "CHECKSUM/SOURCE" for each changed mine.c
+#     programs, parts, broken  the sources with a main(), those without, and those that do not compile
+#     candidates, job/, best/  the programs to try, the one that is being tried, and the best so far
+#     remarks, details         sentences for the note and the report, and the rest of the report
+#     doubts, to-check         why the mark may be wrong, and then the student's name
+#     mark, row                "MARK STUDENT", and the line of marks.csv
 
 children=
 
@@ -12,6 +23,8 @@ stop_children() {
 # It runs in the background, so that a signal can stop it at once.
 mark_alone() {
     desk=$1
+    (cd "$desk" && mkdir sources copy &&
+        touch zips others problems mended mines programs parts broken details doubts to-check)
     (
         trap 'stop_everything; exit 2' HUP TERM
         mark_student "$desk"
@@ -24,7 +37,7 @@ mark_alone() {
         say "The check could not be finished. Run check.sh on this program alone." >"$desk/remarks"
         write_row "$desk" "$work/no-job"
     fi
-    rm -rf "$desk/copy" "$desk"/job* "$desk"/*.zip "$desk"/*.zip.files
+    rm -rf "$desk/copy" "$desk/objects" "$desk/job" "$desk/best" "$desk"/zip*
 }
 
 # A worker takes a student by making that student's folder.
@@ -55,7 +68,7 @@ count_workers() {
 }
 
 mark_class() {
-    mkdir "$work/reports" "$work/no-job" || exit 2
+    mkdir "$work/reports" "$work/sources" "$work/no-job" || exit 2
     touch "$work/no-job/results.txt" "$work/no-job/note.txt"
     class_size=$(count_students <"$work/students")
     workers=$(count_workers)

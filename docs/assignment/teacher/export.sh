@@ -3,14 +3,14 @@
 
 # A name is WHO, then a mark, and then the file's own name, if it has one. For example:
 #     Ann Lee_11_assignsubmission_file_mine.c
-#     Lab 3_s01_attempt_2026-11-02-10-15-07_mine.c
+#     Lab 3_s01_attempt_2026-11-02-10-15-07_mine.c      ("attempt" is in the teacher's language)
 #     leeann_LATE_21_901_mine.c
 # The columns are the platform, a pattern for the mark, one for WHO, and a word to drop from WHO.
 date_pattern='[0-9]+-[0-9]+-[0-9]+-[0-9]+-[0-9]+-[0-9]+'
 canvas_who='(LATE_)?anon_[A-Za-z0-9]+|[^_]*(_[^_]*[^_0-9][^_]*)*_[0-9]+'
 platforms="\
 moodle      _assignsubmission_[a-z0-9]+(_|\$)      .+
-blackboard  _attempt_$date_pattern(_|[.]txt\$)     .+
+blackboard  _[^_]+_$date_pattern(_|[.]txt\$)       .+
 canvas      _([0-9]+_|(text|link)[.]html\$)        $canvas_who   LATE"
 platform_names=$(printf '%s\n' "$platforms" | cut -d ' ' -f 1 | tr '\n' ' ')
 
@@ -71,6 +71,8 @@ describe_gathering() {
     platform=$1
     if [ -n "$platform" ]; then
         say "Names in the folder: %d. Students: %d." "$name_count" "$(count_students <"$work/students")"
+        misfits=$(grep -c -v /fits$ "$work/students")
+        [ "$misfits" = 0 ] || say "Names that do not fit %s, each taken as one student: %d." "$platform" "$misfits"
         return
     fi
     for known in $platform_names; do

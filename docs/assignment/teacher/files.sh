@@ -1,76 +1,73 @@
 # shellcheck shell=sh
-# Part of mark.sh: copies what one student handed in. DESK is the folder for that student:
-#     copy/       the sources and the headers, so that no report shows the teacher's folders
-#     others      the names of the other files
-#     problems    a sentence for each file that could not be used, saying what to do
+# Part of mark.sh: copies what one student handed in to DESK. class.sh lists the files of a desk.
 
-is_header() {
+# Sets $kind to code, zip, archive or other, by the end of the name $1.
+find_kind() {
     case $1 in
-    *.[hH] | *.[hH][hH] | *.[hH][pP][pP] | *.[hH][xX][xX]) return 0 ;;
-    *) return 1 ;;
-    esac
-}
-
-is_zip() {
-    case $1 in
-    *.[zZ][iI][pP]) return 0 ;;
-    *) return 1 ;;
-    esac
-}
-
-is_archive() {
-    case $1 in
-    *.[rR][aA][rR] | *.7[zZ] | *.[tT][aA][rR] | *.[gG][zZ] | *.tgz | *.bz2 | *.xz) return 0 ;;
-    *) is_zip "$1" ;;
+    *.[hH] | *.[hH][hH] | *.[hH][pP][pP] | *.[hH][xX][xX]) kind=code ;;
+    *.[zZ][iI][pP]) kind=zip ;;
+    *.[rR][aA][rR] | *.7[zZ] | *.[tT][aA][rR] | *.[gG][zZ] | *.tgz | *.bz2 | *.xz) kind=archive ;;
+    *) is_source "$1" && kind=code || kind=other ;;
     esac
 }
 
 # Each source of the checker says so in its first comment.
 is_part_of_checker() {
-    grep -q -e '/\* The checker\. It tries' -e '/\* Part of the checker: ' "$1"
+    [ -f "$1" ] && grep -q -s -e '/\* The checker\. It tries' -e '/\* Part of the checker: ' "$1"
 }
 
-# take_file DESK PATH NAME. NAME may begin with folders.
+# take_file DESK PATH NAME. NAME may begin with folders. Hidden files and CMake's own are left out.
 take_file() {
     desk=$1 from=$2 file_name=$3
     case /$file_name in
-    */.*) return ;;
+    */.* | */CMakeFiles/*) return ;;
     esac
-    if ! is_source "$file_name" && ! is_header "$file_name" && ! is_archive "$file_name"; then
+    find_kind "$file_name"
+    if [ $kind = other ]; then
         printf '%s\n' "${file_name##*/}" >>"$desk/others"
         return
     fi
-    copy=$desk/copy/$(readable_name "$file_name" | tr '?*:"<>|\134' '________') # Windows refuses these
-    while [ -e "$copy" ]; do
-        copy=${copy%/*}/_${copy##*/}
+    kept=$desk/sources/$(readable_name "$file_name" | tr '?*:"<>|\134' '________') # Windows refuses these
+    while [ -e "$kept" ]; do
+        kept=${kept%/*}/_${kept##*/}
     done
-    if [ ! -f "$from" ] || [ ! -r "$from" ]; then
-        say "%s cannot be read. Ask for the .c file." "${copy##*/}" >>"$desk/problems"
-    elif is_zip "$file_name"; then
-        queue_zip "$desk" "$from" "${copy#"$desk/copy/"}"
-    elif is_archive "$file_name"; then
-        say "%s is an archive, but not a zip file. Unpack it, and mark that student again." \
-            "${copy##*/}" >>"$desk/problems"
-    elif is_part_of_checker "$from"; then
-        say "%s (the checker)" "${copy##*/}" >>"$desk/others"
+    if [ $kind = code ] && is_part_of_checker "$from"; then
+        say "%s (the checker)" "${kept##*/}" >>"$desk/others"
+    elif [ ! -f "$from" ] || ! mkdir -p "${kept%/*}" || ! cat <"$from" >"$kept"; then
+        say "%s cannot be read. Ask for the .c file." "${kept##*/}" >>"$desk/problems"
+    elif [ $kind = zip ]; then
+        printf '%s\n' "$kept" >>"$desk/zips"
+    elif [ $kind = archive ]; then
+        say "%s is an archive, but not a zip file. Unpack it, and mark again." "${kept##*/}" >>"$desk/problems"
     else
-        mkdir -p "${copy%/*}" && cat "$from" >"$copy"
+        copy_for_compiler "$desk" "${kept#"$desk/sources/"}"
     fi
 }
 
-# take_folder DESK FOLDER PREFIX. CMake's own files are left out.
-take_folder() {
-    desk=$1 from_folder=$2 prefix=$3
-    (cd "$from_folder" && find . \( -name '.?*' -o -name CMakeFiles \) -prune -o -type f -print) | sort |
-        while IFS= read -r inside; do
-            take_file "$desk" "$from_folder/${inside#./}" "$prefix${inside#./}"
-        done
+# copy_for_compiler DESK NAME. A file in UTF-16 begins with one of two byte order marks.
+copy_for_compiler() {
+    desk=$1 original=$1/sources/$2 copy=$1/copy/$2
+    mkdir -p "${copy%/*}"
+    if od -An -N2 -tx1 <"$original" | grep -q -E 'ff +fe|fe +ff' &&
+        iconv -f UTF-16 -t UTF-8 <"$original" >"$copy" 2>/dev/null; then
+        note_mending "$desk" "$copy" "%s was converted from UTF-16."
+    else
+        cp "$original" "$copy"
+    fi
+}
+
+# note_mending DESK PATH ENGLISH [VALUE]. The sentence begins with the name of that file.
+note_mending() {
+    desk=$1 mended_path=$2 english=$3
+    shift 3
+    printf '%s|%s\n' "$mended_path" "$(say "$english" "${mended_path##*/}" "$@")" >>"$desk/mended"
 }
 
 # Reads a student's lines from export.awk. Prints the latest attempt that has a source or an archive.
 latest_attempt() {
     while IFS=/ read -r _ _ attempt _ file _; do
-        if is_source "$file" || is_archive "$file"; then
+        find_kind "$file"
+        if is_source "$file" || [ $kind = zip ] || [ $kind = archive ]; then
             echo "$attempt"
         fi
     done | sort | tail -n 1
@@ -79,14 +76,15 @@ latest_attempt() {
 # take_files DESK takes all that DESK/lines names. Those are the student's lines from export.awk.
 take_files() {
     desk=$1
-    mkdir "$desk/copy" && : >"$desk/others" && : >"$desk/problems" || exit 2
     latest=$(latest_attempt <"$desk/lines")
     while IFS=/ read -r _ _ attempt name_number file _; do
         path=$(cat "$work/path.$name_number")
         if [ -n "$latest" ] && [ "$attempt" != "$latest" ]; then
             continue
         elif [ -d "$path" ]; then
-            take_folder "$desk" "$path" "${file:+$file/}"
+            (cd "$path" && find . -name '.?*' -prune -o -type f -print) | sort | while IFS=/ read -r _ inside; do
+                take_file "$desk" "$path/$inside" "${file:+$file/}$inside"
+            done
         else
             take_file "$desk" "$path" "${file:-${path##*/}}"
         fi
@@ -104,7 +102,7 @@ describe_missing_source() {
     desk=$1
     [ ! -s "$desk/problems" ] || return 0
     find "$desk/copy" -type f | sed 's|.*/||' >>"$desk/others"
-    names=$(head -n 5 "$desk/others" | while IFS= read -r other; do
+    names=$(sort -u "$desk/others" | head -n 5 | while IFS= read -r other; do
         readable_name "$other"
     done | join_lines ', ')
     if [ -z "$names" ]; then

@@ -1,7 +1,7 @@
 # shellcheck shell=sh
-# Part of mark.sh: marks one student, in the folder DESK of files.sh.
+# Part of mark.sh: marks one student, in the folder DESK.
 
-most_programs=5
+most_programs=20 # besides mine.c
 
 # Reads results.txt, and prints the numbers of a row. Each is rounded down, so only a perfect score is
 # 100. Fails if every public case passes, and most fresh ones do not.
@@ -30,50 +30,44 @@ print_marks() {
         }'
 }
 
-# Tries the programs until one gets 100. Sets $best_job, $best_program, $best_mark and $tried_count.
+# Tries the programs until one gets 100. The best job becomes DESK/best. Sets $best_source and
+# $best_mark, and $untried to the number of programs that are left.
 find_best_program() {
     desk=$1
-    best_mark=-1 tried_count=0
-    while [ $tried_count -lt $most_programs ] && [ "$best_mark" -lt 100 ] && IFS= read -r candidate; do
-        tried_count=$((tried_count + 1))
-        check_program "$desk/job$tried_count" "$desk" "$candidate" </dev/null
-        mark=$(print_marks <"$desk/job$tried_count/results.txt" | cut -d , -f 1)
+    best_mark=-1 tries_left=$most_programs untried=$(wc -l <"$desk/candidates")
+    ! grep -q -i -E "$mine_pattern" "$desk/candidates" || tries_left=$((tries_left + 1))
+    while [ $tries_left -gt 0 ] && [ "$best_mark" -lt 100 ] && IFS= read -r candidate; do
+        tries_left=$((tries_left - 1)) untried=$((untried - 1))
+        check_program "$desk/job" "$desk" "$candidate" </dev/null
+        [ ! -f "$desk/job/compiler-errors.txt" ] || printf '%s\n' "$candidate" >>"$desk/broken"
+        mark=$(print_marks <"$desk/job/results.txt" | cut -d , -f 1)
         if [ "$mark" -gt "$best_mark" ]; then
-            best_mark=$mark best_job=$desk/job$tried_count best_program=$candidate
+            best_mark=$mark best_source=$candidate
+            rm -rf "$desk/best" && mv "$desk/job" "$desk/best"
         fi
-    done <"$desk/programs"
+        rm -rf "$desk/job"
+    done <"$desk/candidates"
 }
 
-# print_remarks DESK JOB PROGRAM TRIED says how the mark came about, for the note and the report.
-print_remarks() {
-    desk=$1 job=$2 program=$3 tried=$4
-    ! is_unchanged_starter "$program" || say "Only the unchanged starter.c was handed in."
-    program_count=$(($(wc -l <"$desk/programs")))
-    [ $program_count = 1 ] || say "There are %d programs. This mark is for %s. Not tried: %d." \
-        $program_count "${program#"$desk/copy/"}" $((program_count - tried))
-    [ ! -s "$job/stand-ins" ] ||
-        say "Stand-ins were used for what only Windows has: %s." "$(join_lines ', ' <"$job/stand-ins")"
-    [ ! -s "$desk/renamed" ] || say "These files stood in for an #include with another name: %s." \
-        "$(join_lines ', ' <"$desk/renamed")"
-}
-
-# write_row DESK JOB writes DESK/row, and the report. DESK/remarks go into both. A student with no
-# program has an empty JOB.
+# write_row DESK JOB writes the row and the report, and keeps the sources. A student with no program
+# has an empty JOB.
 write_row() {
     desk=$1 job=$2
     IFS=/ read -r _ student _ <"$desk/lines"
-    : >"$desk/warning"
-    marks=$(print_marks <"$job/results.txt") ||
-        say "Every public case passes, but most fresh ones fail. Read this program." >"$desk/warning"
+    marks=$(print_marks <"$job/results.txt")
     {
         say "Student: %s" "$student"
         say "Mark: %d of 100" "${marks%%,*}"
-        cat "$desk/remarks"
-        [ ! -s "$job/report.txt" ] || { echo && cat "$job/report.txt"; }
+        cat "$desk/remarks" "$desk/details"
     } >"$desk/report.txt"
-    cp "$desk/report.txt" "$work/reports/$student.txt" ||
-        say "No report was saved. Give this submission a shorter name." >>"$desk/remarks"
-    note=$(cat "$desk/warning" "$job/note.txt" "$desk/remarks" | join_lines ' | ')
+    { cp "$desk/report.txt" "$work/reports/$student.txt" && mv "$desk/sources" "$work/sources/$student"; } ||
+        say "The report was not saved. Give this submission a shorter name." >>"$desk/remarks"
+    doubts=$({ print_doubts_about_cases "$job" && cat "$desk/doubts"; } | join_lines '; ')
+    [ -z "$doubts" ] || printf '    %s\n' "$student" >"$desk/to-check"
+    note=$({
+        [ -z "$doubts" ] || say "check: %s" "$doubts"
+        cat "$job/note.txt" "$desk/remarks"
+    } | join_lines ' | ')
     case $student in
     *[!0-9]*) field=$(csv_field "$student") ;;
     0?* | ????????????*) field="'$student" ;; # Excel would drop the 0, or show 2.026E+11
@@ -86,16 +80,18 @@ write_row() {
 mark_student() {
     desk=$1
     take_files "$desk"
-    list_sources "$desk"
-    if [ ! -s "$desk/sources" ]; then
+    list_sources "$desk" >"$desk/source-list"
+    if [ ! -s "$desk/source-list" ]; then
+        need_room
         { cat "$desk/problems" && describe_missing_source "$desk"; } >"$desk/remarks"
         write_row "$desk" "$work/no-job"
         return
     fi
-    mend_includes "$desk"
-    find_programs "$desk"
+    sort_sources "$desk"
+    list_candidates "$desk" >"$desk/candidates"
     find_best_program "$desk"
-    print_remarks "$desk" "$best_job" "$best_program" $tried_count >"$desk/remarks"
-    [ "$best_mark" = 100 ] || cat "$desk/problems" >>"$desk/remarks"
-    write_row "$desk" "$best_job"
+    print_remarks "$desk" "$best_source" "$best_mark" >"$desk/remarks"
+    print_details "$desk" "$best_source" "$best_mark" >"$desk/details"
+    print_doubts_about_files "$desk" "$best_source" "$best_mark" "$untried" >"$desk/doubts"
+    write_row "$desk" "$desk/best"
 }

@@ -1,5 +1,5 @@
 # shellcheck shell=sh
-# Part of mark.sh: finds the programs among a student's sources, and builds and runs one of them.
+# Part of mark.sh: builds one of a student's programs with the parts that it needs, and runs it.
 
 # with_lines_of LIST COMMAND... runs the command, with each line of the file LIST as one more argument.
 with_lines_of() {
@@ -11,99 +11,57 @@ with_lines_of() {
     "$@"
 }
 
-# Prints the start of a source, without what an editor may change: line ends and a byte order mark.
-bare_text() {
-    head -c "$most_bytes" <"$1" | tr -d ' \t\r\n\000\200-\377'
+# Sorts the paths that it reads. Those that share the most folders with the path $1 come first.
+nearest_first() {
+    NEAR=$1 awk '{
+        depth = split($0, path, "/")
+        split(ENVIRON["NEAR"], near, "/")
+        for (same = 1; same < depth && path[same] == near[same]; same++)
+            continue
+        print same, depth, NR, $0
+    }' | sort -k 1,1nr -k 2,2n -k 3,3n | cut -d ' ' -f 4-
 }
 
-is_unchanged_starter() {
-    [ "$(bare_text "$1")" = "$(bare_text "$kit/starter.c")" ]
-}
-
-is_named_mine() {
-    case $1 in
-    */[mM][iI][nN][eE].[cC] | */[mM][iI][nN][eE].[cC][pP][pP]) return 0 ;;
-    *) return 1 ;;
-    esac
-}
-
-# has_main DESK SOURCE. A call of main() does not count.
-has_main() {
-    desk=$1 source=$2
-    write_code "$desk/code" "$source"
-    grep -q -E '(^|[^A-Za-z0-9_])(_t)?main *[(][^;]*[{]' "$desk/code.txt"
-}
-
-# Writes DESK/sources. The unchanged starter is left out, unless there is nothing else.
-list_sources() {
-    desk=$1
-    : >"$desk/starters"
-    find "$desk/copy" -type f | sort | while IFS= read -r source; do
-        is_source "$source" || continue
-        if is_unchanged_starter "$source"; then
-            printf '%s\n' "$source" >"$desk/starters"
-        else
-            printf '%s\n' "$source"
-        fi
-    done >"$desk/sources"
-    [ -s "$desk/sources" ] || cp "$desk/starters" "$desk/sources"
-}
-
-# Divides DESK/sources into DESK/programs, in the order in which to try them, and DESK/parts, which
-# have no main(). A source that another one includes must not be compiled a second time.
-find_programs() {
-    desk=$1
-    : >"$desk/parts"
-    source_count=$(wc -l <"$desk/sources")
-    while IFS= read -r source; do
-        if [ "$source_count" -eq 1 ] || has_main "$desk" "$source"; then
-            is_named_mine "$source" && rank=1 || rank=2
-            printf '%d %d %s\n' "$rank" "$(wc -c <"$source")" "$source"
-        elif ! grep -q -x -F -e "$source" "$desk/included"; then
-            printf '%s\n' "$source" >>"$desk/parts"
-        fi
-    done <"$desk/sources" >"$desk/ranks"
-    sort -k 1,1n -k 2,2nr "$desk/ranks" | cut -d ' ' -f 3- >"$desk/programs"
-    # If there is no main() at all, the compiler will say why.
-    [ -s "$desk/programs" ] || head -n 1 "$desk/sources" >"$desk/programs"
-}
-
-# list_parts DESK PROGRAM WHICH prints the program's source, and then all, near or none of the parts.
-list_parts() {
-    desk=$1 main_source=$2 which=$3
-    printf '%s\n' "$main_source"
-    while IFS= read -r part; do
-        if [ "$which" = all ] || { [ "$which" = near ] && [ "${part%/*}" = "${main_source%/*}" ]; }; then
-            [ "$part" = "$main_source" ] || printf '%s\n' "$part"
-        fi
-    done <"$desk/parts"
-}
-
-# try_build JOB DESK builds JOB/files. Only the errors of the first try are kept.
-try_build() {
-    job=$1 desk=$2
-    with_lines_of "$job/files" build_program "$job" "$desk/copy/" && return
-    [ -f "$job/first-errors" ] || cp "$job/compiler-errors.txt" "$job/first-errors"
-    rm "$job/compiler-errors.txt"
-    return 1
-}
-
-# build_with_parts JOB DESK PROGRAM leaves the sources and flags that worked in JOB/files. Stand-ins
-# are tried first, because MinGW's own getch would wait for a key. But a student may have written a
-# getch too, so the program is also tried without them.
-build_with_parts() {
+# next_part JOB DESK SOURCE prints the nearest part that defines a name in JOB/lacking. Within a folder,
+# that is the one with the most of them, and then the shortest name: "game.c" before "game - copy.c".
+next_part() {
     job=$1 desk=$2 main_source=$3
-    for which in all near none; do
-        list_parts "$desk" "$main_source" $which >"$job/files"
-        ! cmp -s "$job/files" "$job/tried" || continue
-        cp "$job/files" "$job/tried"
-        with_lines_of "$job/tried" find_stand_ins "$job" "$desk" && try_build "$job" "$desk" && return
-        cp "$job/tried" "$job/files" && : >"$job/stand-ins"
-        try_build "$job" "$desk" && return
-        [ "$status" != timeout ] || break
-    done
-    mv "$job/first-errors" "$job/compiler-errors.txt"
-    return 1
+    while IFS= read -r part; do
+        useful=$(grep -c -x -F -f "$desk/objects/$part/defined" "$job/lacking") &&
+            printf '%d %d %s\n' "$useful" ${#part} "$part"
+    done <"$desk/parts" | sort -k 1,1nr -k 2,2n | cut -d ' ' -f 3- | nearest_first "$main_source" | head -n 1
+}
+
+# add_source JOB DESK SOURCE adds it to the program. JOB/uses gets the path of each file that it reads.
+add_source() {
+    job=$1 object=$2/objects/$3
+    printf '%s\n' "$2/copy/$3" >>"$job/files"
+    cat "$object/stand-ins" >>"$job/stand-ins"
+    cat "$object/defined" >>"$job/defined"
+    cat "$object/needed" >>"$job/needed"
+    grep -v -x -F -f "$job/defined" "$job/needed" | sort -u >"$job/lacking"
+    sed -e 's/\\ /?/g' -e 's/\\//g' "$object/includes" | tr ' ?' '\n ' | # a space in a path is "\ "
+        sed -E -e :again -e 's#/(\.|[^/]*/\.\.)/#/#' -e 't again' >>"$job/uses"
+}
+
+# build_with_parts JOB DESK SOURCE leaves the sources and the flags in JOB/files. A program that links
+# alone gets no part, so an atoi() from an earlier lab does not replace the library's.
+build_with_parts() {
+    job=$1 desk=$2 main_source=$3 object=$2/objects/$3
+    touch "$job/stand-ins" "$job/uses" && echo main >"$job/defined"
+    if [ ! -f "$object/defined" ]; then
+        cp "$object/errors" "$job/compiler-errors.txt"
+        return 1
+    fi
+    add_source "$job" "$desk" "$main_source"
+    if [ -s "$desk/parts" ] && ! build "$job/alone" "$(cat "$object/setting")" -w -x none "$object/program.exe"; then
+        while part=$(next_part "$job" "$desk" "$main_source") && [ -n "$part" ]; do
+            add_source "$job" "$desk" "$part"
+        done
+    fi
+    add_stand_ins "$job" <"$job/lacking"
+    print_stand_in_flags "$job" >>"$job/files"
+    with_lines_of "$job/files" build_program "$job" "$desk/copy/" "$array_flags"
 }
 
 # fails_all_of_stage_1 JOB DESK. So does the game of part two, which need not be run further.
@@ -116,12 +74,12 @@ fails_all_of_stage_1() {
     grep -q '^0 1' "$job/results.txt" && ! grep -q -E '^(9|10) 1' "$job/results.txt"
 }
 
-# check_program JOB DESK PROGRAM. mine.c, or a student's only program, is always run on every case.
+# check_program JOB DESK SOURCE. mine.c, or a student's only program, is always run on every case.
 check_program() {
     job=$1 desk=$2 main_source=$3
     make_job "$job"
     if build_with_parts "$job" "$desk" "$main_source"; then
-        if is_named_mine "$main_source" || [ "$(wc -l <"$desk/programs")" -eq 1 ] ||
+        if is_mine "$main_source" || [ "$(wc -l <"$desk/candidates")" -eq 1 ] ||
             ! fails_all_of_stage_1 "$job" "$desk"; then
             with_lines_of "$job/files" find_warnings "$job" "$desk/copy/"
             with_lines_of "$job/files" run_cases "$job" "$job/program.exe"

@@ -45,13 +45,14 @@ write_results() {
     trap '' HUP INT TERM
     echo "$SEED" >"$results/seed.txt" &&
         cp -R "$work/fresh" "$results/cases" &&
-        cp -R "$work/reports" "$work/marks.csv" "$results"
+        cp -R "$work/reports" "$work/sources" "$results" &&
+        cp "$work/marks.csv" "$results"
 }
 
 print_summary() {
     for_each_student mark >"$work/marks"
-    say "Students: %d. Mean mark: %s. Students who got 0: %d." "$(wc -l <"$work/marks")" \
-        "$(awk '{ sum += $1 } END { printf "%.1f", sum / NR }' <"$work/marks")" \
-        "$(grep -c '^0 ' "$work/marks")"
-    sed -n 's/^0 /    /p' "$work/marks"
+    for_each_student to-check >"$work/to-check"
+    say "Students: %d. Mean mark: %s. Students to check: %d." "$(wc -l <"$work/marks")" \
+        "$(awk '{ sum += $1 } END { printf "%.1f", sum / NR }' <"$work/marks")" "$(wc -l <"$work/to-check")"
+    cat "$work/to-check"
 }

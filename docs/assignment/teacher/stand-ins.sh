@@ -1,55 +1,61 @@
 # shellcheck shell=sh
 # Part of mark.sh: helps a program that is right on Windows to build here.
 
-# All that has a stand-in, besides "void main" in C++. The stand-ins are in the folder "windows".
-stand_in_headers='conio|windows|stdafx|targetver|tchar|sdkddkver'
-stand_in_functions='_?getche?|gets_s|strcpy_s|[fs]?scanf_s|v?[fs]?printf_s|_tmain'
+# Canvas adds -1 or a UUID to a name that it has seen before.
+hex='[0-9a-f]+'
+export CANVAS_ADDITION="(-[0-9]+|-$hex-$hex-$hex-$hex-$hex)*"
 
-# Copies them, so that no message shows the teacher's folders. stand-in-functions.h is read before
-# each source, so most headers can be empty. They count as system headers, which give no warnings.
+# Copies the folder "windows", so that no message shows the teacher's folders. Some headers can be empty.
 copy_stand_ins() {
-    mkdir "$work/windows" || exit 2
-    for header in $(echo "$stand_in_headers" | tr '|' ' '); do
-        : >"$work/windows/$header.h"
-    done
-    cp "$kit"/teacher/windows/*.h "$work/windows" || exit 2
+    mkdir "$work/windows" && cp "$kit"/teacher/windows/*.h "$work/windows" &&
+        cp "$work/windows/tchar.h" "$work/windows/stdafx.h" || exit 2
+    touch "$work/windows/conio.h" "$work/windows/targetver.h" "$work/windows/sdkddkver.h"
+    sed -n 's/^#define \([a-z_]*\)[ (].*/\1/p' "$work/windows/stand-in-functions.h" |
+        grep -v stand_in >"$work/stand-in-names"
 }
 
-# mend_includes DESK: see includes.awk.
-mend_includes() {
+# add_stand_ins FOLDER reads names, and adds those that have a stand-in to FOLDER/stand-ins.
+# It fails if there are none.
+add_stand_ins() {
+    grep -x -F -f "$work/stand-in-names" >>"$1/stand-ins"
+}
+
+# C++ refuses a name that is not declared, and "void main". Prints the words of such errors.
+list_refused_names() {
+    grep -E 'error: .*(not declared|undeclared|no matching function|must return)' | tr -cs 'A-Za-z0-9_' '\n'
+}
+
+# Prints the flags for the stand-ins in FOLDER/stand-ins. The others are turned off again, because a
+# student may have written a function with the same name.
+print_stand_in_flags() {
+    folder=$1
+    printf '%s\n' "-isystem$work/windows"
+    [ -s "$folder/stand-ins" ] || return 0
+    echo '#include <stand-in-functions.h>' >"$folder/stand-ins.h"
+    grep -v -x -F -f "$folder/stand-ins" "$work/stand-in-names" | sed 's/^/#undef /' >>"$folder/stand-ins.h"
+    printf '%s\n' "-include$folder/stand-ins.h"
+    ! grep -q -x main "$folder/stand-ins" || printf '%s\n' -fpermissive -Wno-error=return-type
+}
+
+# mend_include DESK ERRORS changes the #include whose file the compiler did not find. It gets the path
+# of the student's file, or else small letters, as for <Windows.h>. It fails if nothing was changed.
+mend_include() {
     desk=$1
-    : >"$desk/included"
-    : >"$desk/renamed"
-    find "$desk/copy" -type f | sort | DESK=$desk awk -f "$kit/teacher/includes.awk"
-}
-
-# write_code NAME FILE... writes the code of the files to NAME.txt, as one line. Comments, text in
-# quotes and parts under "#if 0" are left out. Only the name is left of an #include.
-write_code() {
-    code=$1
-    shift
-    awk '{ print }' "$@" | tr -d '\000' |
-        sed 's/#[[:space:]]*include[[:space:]]*["<]\([^">]*\)[">]/ \1 /' >"$code.c"
-    compile "$code" -w -E -P -x c "$code.c" || cp "$code.c" "$code.exe"
-    sed -E -e "s/'([^'\\\\]|\\\\.)'//g" -e 's/"([^"\\]|\\.)*"//g' "$code.exe" |
-        tr '\t\r\n' '   ' >"$code.txt"
-}
-
-# find_stand_ins JOB DESK SOURCE... writes the names of those that the sources need to
-# JOB/stand-ins, and adds their flags to JOB/files. It fails if they need none.
-find_stand_ins() {
-    job=$1 desk=$2
-    shift 2
-    printf '%s\n' "$@" >"$job/read"
-    ! grep -q 'include.*"' "$@" || cat "$desk/included" >>"$job/read"
-    with_lines_of "$job/read" write_code "$job/code"
-    sed 's|.*/||' "$job/read" >"$job/own-names"
-    tr -cs 'A-Za-z0-9_.' '\n' <"$job/code.txt" | grep -v -i -x -F -f "$job/own-names" |
-        grep -x -E "($stand_in_headers)[.]h|$stand_in_functions" | sort -u >"$job/stand-ins"
-    if has_cpp "$@" && grep -q -E 'void +(_t)?main *[(]' "$job/code.txt"; then
-        echo "void main" >>"$job/stand-ins"
-        echo -DSTAND_IN_VOID_MAIN -fpermissive -Wno-error=return-type | tr ' ' '\n' >>"$job/files"
-    fi
-    printf '%s\n' "-isystem$work/windows" -includestand-in-functions.h >>"$job/files"
-    [ -s "$job/stand-ins" ]
+    place=$(sed -n -E 's/^([^:]*:[0-9]+):.*error: .*(No such file|file not found).*/\1/p' "$2" | head -n 1)
+    includer=$desk/copy/${place%:*} line_number=${place#*:}
+    [ -f "$includer" ] || return 1
+    written=$(sed -n "${line_number}s/^[^\"<]*\([\"<][^\">]*.\).*/\1/p" "$includer") # with its "" or <>
+    wanted=$(readable_name "$written" | tr -d '"<>' | tr '\134' /)
+    found=$(find "$desk/copy" -type f | sort | nearest_first "${includer%/*}/$wanted" |
+        WANTED=$wanted MENDED=$desk/mended awk -f "$kit/teacher/includes.awk")
+    case $found,$written in
+    ,* | *,'<'*[A-Z]*) changed=$(printf '%s' "$written" | tr '[:upper:]' '[:lower:]') ;;
+    *) changed=\"$found\" ;;
+    esac
+    [ "$changed" != "$written" ] || return 1
+    [ "${found##*/}" = "${wanted##*/}" ] ||
+        note_mending "$desk" "$found" "%s stood in for \"%s\" in an #include." "${wanted##*/}"
+    CHANGED=$changed awk -v number="$line_number" '
+        NR == number { sub(/^[^"<]*["<][^">]*./, ""); $0 = "#include " ENVIRON["CHANGED"] $0 }
+        { print }' <"$includer" >"$desk/changed" && mv "$desk/changed" "$includer"
 }

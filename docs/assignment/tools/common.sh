@@ -82,11 +82,12 @@ compiler_path() {
     (cd -P "$1" && { pwd -W 2>/dev/null || pwd; })
 }
 
-# Sets $work to a new temporary folder.
+# Sets $work to a new temporary folder. After a signal, the script's EXIT trap can remove it.
 make_work_folder() {
     work=$(mktemp -d) || give_up "cannot make a temporary folder"
     work=$(compiler_path "$work")
     export TMPDIR="$work"
+    trap 'exit 2' HUP INT PIPE TERM
     trap 'trap "" USR1; give_up "the temporary folder %s is full; make room there" "${work%/*}"' USR1
 }
 

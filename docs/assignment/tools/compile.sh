@@ -38,8 +38,9 @@ build() {
     shift 3
     [ "$(language_of "$build_setting")" != "$(language_of "$own_standard")" ] ||
         flags="$flags $own_standard"
-    case $build_setting in
-    c++*) compile "$build_name" $flags "$@" $cpp_library -lm ;;
+    case $more_flags,$build_setting in
+    *-c,*) compile "$build_name" $flags "$@" ;;
+    *,c++*) compile "$build_name" $flags "$@" $cpp_library -lm ;;
     *) compile "$build_name" $flags "$@" -lm ;;
     esac
 }
@@ -69,17 +70,16 @@ keep_messages() {
         { remove(ENVIRON["JOB"]); remove(ENVIRON["SOURCES"]); remove(ENVIRON["WORK"]); print }'
 }
 
-# build_program JOB SOURCE_FOLDER FILE... makes JOB/program.exe, and writes its setting in
+# build_program JOB SOURCE_FOLDER FLAGS FILE... makes JOB/program.exe, and writes its setting in
 # JOB/setting. If no setting works, it fails, and keeps the errors of the one that got furthest.
-# Warnings are turned off, so that they cannot hide the first error.
+# $furthest says how far that is. Warnings are turned off, so that they cannot hide the first error.
 build_program() {
-    job=$1 source_folder=$2 furthest=-1
-    shift 2
-    find_flags
+    job=$1 source_folder=$2 program_flags=$3 furthest=-1
+    shift 3
     settings="$c_settings $cpp_settings"
     ! has_cpp "$@" || settings=$cpp_settings
     for setting in $settings; do
-        if build "$job/program" "$setting" "-w $array_flags" "$@"; then
+        if build "$job/program" "$setting" "-w $program_flags" "$@"; then
             echo "$setting" >"$job/setting"
             case $has_sanitizers,$setting in
             no,*) : >"$job/program.exe.no-sanitizer" ;;
@@ -91,7 +91,7 @@ build_program() {
         place=$(place_of_error "$job/program.errors" "$@")
         if [ "$place" -gt "$furthest" ]; then
             furthest=$place
-            mv "$job/program.errors" "$job/furthest.errors"
+            cp "$job/program.errors" "$job/furthest.errors"
         fi
         [ "$status" != timeout ] || break
         find_flags_for_old_code

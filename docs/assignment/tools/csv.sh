@@ -19,10 +19,3 @@ count_passed() {
             print stages + 0 "," cases + 0
         }'
 }
-
-# print_row FILE COUNTS CASES NOTE
-print_row() {
-    row_file=$1 counts=$2 total=$3 note=$4
-    printf '%s,%s,%d,%s\n' "$(csv_field "$row_file")" "$counts" "$total" "$(csv_field "$note")" ||
-        give_up "cannot write the CSV"
-}

@@ -82,18 +82,13 @@ static bool passes_leniently(const Setup *setup, Case *test)
 /* Why does the case pass only in the lenient build? */
 static Verdict find_mistake(const Case *test)
 {
-    switch (test->verdict) {
-    case FULL_STACK:
-    case ENDLESS_CALLS:
+    if (test->verdict == FULL_STACK || test->verdict == ENDLESS_CALLS)
         return PASSED; /* it is the sanitizer that needs a larger stack */
-    case OUTSIDE_ARRAY:
-    case FREED_MEMORY:
+    if (test->verdict == OUTSIDE_ARRAY || test->verdict == FREED_MEMORY)
         return test->verdict;
-    case CRASHED: /* MinGW's test of an index stops the program with no message */
+    if (test->verdict == CRASHED) /* MinGW's test of an index stops the program with no message */
         return strstr(test->errors, "Sanitizer") ? CRASHED : OUTSIDE_ARRAY;
-    default:
-        return NO_INITIAL_VALUE;
-    }
+    return NO_INITIAL_VALUE;
 }
 
 static void judge_case(const Setup *setup, Case *test)

@@ -1,8 +1,6 @@
 /* For mark.sh. Stand-ins for the functions that a Windows compiler has and others lack.
- * This file is read before each source. It also stands in for <conio.h>, <tchar.h> and stdafx.h. */
-#ifndef STAND_IN_FUNCTIONS_H
-#define STAND_IN_FUNCTIONS_H
-
+ * The macros in small letters are the list of them. stand-ins.sh turns off all that a program does
+ * not lack. */
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -26,16 +24,18 @@
 #define fscanf_s(file, ...) stand_in_scanf(file, NULL, __VA_ARGS__)
 #define sscanf_s(text, ...) stand_in_scanf(NULL, text, __VA_ARGS__)
 
-#define _tmain main
-#define _TCHAR char
-#define TCHAR char
+#define itoa stand_in_itoa
+#define _itoa stand_in_itoa
+#ifdef __cplusplus
+#include <cstddef> /* the first C++ header removes the macros min and max */
+#endif
+#define min stand_in_min
+#define max stand_in_max
 
 /* This turns "void main()" into "void stand_in_unused(); int main()". */
-#ifdef STAND_IN_VOID_MAIN
 #define main(...)      \
     stand_in_unused(); \
     int main(__VA_ARGS__)
-#endif
 
 /* "Press any key": a key is always pressed at once. */
 static inline int stand_in_key(void)
@@ -59,9 +59,37 @@ static inline int stand_in_strcpy(char *to, size_t size, const char *from)
     return snprintf(to, size, "%s", from) < 0;
 }
 
+/* Only base 10 has a minus sign. */
+static inline char *stand_in_itoa(int number, char *text, int base)
+{
+    int length = 1;
+    unsigned rest;
+    if (base == 10 && sprintf(text, "%d", number) > 0)
+        return text;
+    for (rest = (unsigned)number; rest >= (unsigned)base; rest /= (unsigned)base)
+        length++;
+    text[length] = '\0';
+    for (rest = (unsigned)number; length > 0; rest /= (unsigned)base)
+        text[--length] = "0123456789abcdefghijklmnopqrstuvwxyz"[rest % (unsigned)base];
+    return text;
+}
+
 #ifndef __cplusplus
 #define stand_in_sprintf snprintf
-#else /* in C++, the size may be left out for an array */
+#define stand_in_min(a, b) ((a) < (b) ? (a) : (b))
+#define stand_in_max(a, b) ((a) > (b) ? (a) : (b))
+#else
+template <typename A, typename B> __typeof__(A() + B()) stand_in_min(A a, B b)
+{
+    return a < b ? a : b;
+}
+
+template <typename A, typename B> __typeof__(A() + B()) stand_in_max(A a, B b)
+{
+    return a > b ? a : b;
+}
+
+/* In C++, the size may be left out for an array. */
 template <size_t SIZE> char *stand_in_gets(char (&line)[SIZE])
 {
     return stand_in_gets(line, SIZE);
@@ -85,18 +113,6 @@ int stand_in_sprintf(char (&to)[SIZE], const char *format, Values... values)
 }
 #endif
 
-/* Moves from the % of a conversion, such as %9d or %[%a-z], to its last character. */
-static inline const char *stand_in_end_of_conversion(const char *format)
-{
-    format++;
-    while (*format == '*' || *format == 'h' || *format == 'l' || (*format >= '0' && *format <= '9'))
-        format++;
-    if (*format == '[')
-        while (format[1] != '\0' && *format != ']')
-            format++;
-    return format;
-}
-
 /* scanf_s takes a size after each pointer for %c, %s or %[. This drops the sizes. */
 static inline int stand_in_scanf(FILE *file, const char *text, const char *format, ...)
 {
@@ -108,7 +124,9 @@ static inline int stand_in_scanf(FILE *file, const char *text, const char *forma
         if (*at != '%')
             continue;
         const int stores = at[1] != '*' && at[1] != '%';
-        at = stand_in_end_of_conversion(at);
+        at += 1 + strspn(at + 1, "*hl0123456789"); /* to the last character of %9d ... */
+        if (*at == '[')
+            at += strcspn(at, "]"); /* ... or of %[%a-z] */
         if (*at == '\0')
             break;
         if (stores)
@@ -121,5 +139,3 @@ static inline int stand_in_scanf(FILE *file, const char *text, const char *forma
         return sscanf(text, format, to[0], to[1], to[2], to[3], to[4], to[5], to[6], to[7]);
     return fscanf(file, format, to[0], to[1], to[2], to[3], to[4], to[5], to[6], to[7]);
 }
-
-#endif

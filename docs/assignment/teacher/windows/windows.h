@@ -29,6 +29,7 @@ typedef struct {
     WORD wAttributes;
 } CONSOLE_SCREEN_BUFFER_INFO;
 
+#define TCHAR char
 #define TRUE 1
 #define FALSE 0
 enum { CP_UTF8 = 65001, STD_INPUT_HANDLE = -10, STD_OUTPUT_HANDLE = -11 };
