@@ -84,12 +84,6 @@ compile() {
     $CC -std=c11 $CFLAGS -w $LDFLAGS "$@"
 }
 
-# Can the compiler build and run a program with the sanitizers that the assignment's checker uses?
-has_sanitizers() {
-    lines 'void __asan_init(void);' 'int main(void) { __asan_init(); return 0; }' >probe.c
-    { $CC -fsanitize=address,bounds -o probe probe.c && ./probe; } >/dev/null 2>&1
-}
-
 # Says whether the process $1 is still running. One that has ended may take a moment to go.
 is_running() {
     for _ in 1 2 3 4 5; do
@@ -152,9 +146,26 @@ enter_small_kit() {
 }
 
 # hand_in PATH [SED-SCRIPT] saves the solution, changed by the script, in the folder "submissions".
+# With one more comment, it does not count as a copy.
 hand_in() {
     mkdir -p "$(dirname "submissions/$1")"
-    sed "${2:-}" solution.c >"submissions/$1"
+    { sed "${2:-}" solution.c && echo '/* My own work. */'; } >"submissions/$1"
+}
+
+# For hand_in: the solution as a header, and as the rules without main(). Then two wrong programs.
+# shellcheck disable=SC2016,SC2034 # these are sed scripts, for the transcripts
+header='/^int main/,$d' rules='/^int main/,/^}/d' \
+    no_flags='s/toggle_flag(show, row, col);/;/' game='s/^    State state/puts("Menu"); &/'
+
+# main_with PATH HEADER hands in only main(), after an #include.
+main_with() {
+    hand_in "$1" "/^int main/,/^}/!d; s|^int main|#include $2\\
+&|"
+}
+
+# text PATH [LINE] hands in a file of one line.
+text() {
+    mkdir -p "$(dirname "submissions/$1")" && echo "${2:-text}" >"submissions/$1"
 }
 
 # Marks "submissions" with the given options, and removes it. Prints each student, mark and note.

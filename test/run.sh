@@ -54,6 +54,37 @@ check_transcript() (
     diff -u "$1" "$got" && echo "ok $1" || echo "FAIL $1"
 )
 
+# runs CODE FLAG... Does this program build with these flags, and end with status 0?
+runs() (
+    cd "$scratch" && echo "$1" >probe.c && shift
+    $CC -Werror "$@" -o probe probe.c && ./probe
+) >/dev/null 2>&1
+
+has_commands() {
+    for name in "$@"; do
+        command -v "$name" >/dev/null || return 1
+    done
+}
+
+# Prints what the transcript needs and this computer lacks, if there is any such thing.
+find_lack() {
+    # shellcheck disable=SC3045 # where ulimit -v is missing, that is the answer
+    case ${1##*/} in
+    assignment-zips.txt) has_commands zip unzip iconv || echo "zip, unzip and iconv" ;;
+    assignment-cpp.txt) runs 'int main() { }' -x c++ || echo "a compiler with C++" ;;
+    assignment-sanitizers.txt)
+        runs 'void __asan_init(void); int main(void) { __asan_init(); }' -fsanitize=address,bounds ||
+            echo "a compiler with sanitizers"
+        ;;
+    assignment-initial-values.txt)
+        runs 'int main(void) { int n; return *(volatile int *)&n == 0; }' -ftrivial-auto-var-init=pattern ||
+            echo "gcc 12 or later, or clang"
+        ;;
+    assignment-limits.txt) (ulimit -v 1000000) 2>/dev/null || echo "a ulimit that can limit memory" ;;
+    full-disk.txt) (ulimit -f 1) 2>/dev/null || echo "a ulimit that can limit the size of a file" ;;
+    esac
+}
+
 if [ "${ONLY:-unit}" = unit ]; then
     (cd "$scratch" && unit) || echo "FAIL a unit test crashed"
 fi >"$scratch/unit.result" &
@@ -66,23 +97,11 @@ for transcript in test/transcripts/${ONLY:-*}.txt; do
         echo "skipped $transcript: it matches SKIP" >"$result"
         continue
     fi
-    case $transcript in
-    */assignment-zips.txt)
-        if command -v zip >/dev/null && command -v unzip >/dev/null && command -v iconv >/dev/null; then
-            check_transcript "$transcript"
-        else
-            echo "skipped $transcript: it needs zip, unzip and iconv"
-        fi >"$result" &
-        ;;
-    */exercises.txt | */assignment*.txt) check_transcript "$transcript" >"$result" & ;;
-    */full-disk.txt)
-        if (ulimit -f 1) 2>/dev/null; then
-            check_transcript "$transcript"
-        else
-            echo "skipped $transcript: ulimit cannot limit the size of a file here"
-        fi >"$result"
-        ;;
-    *) check_transcript "$transcript" >"$result" ;;
+    lack=$(find_lack "$transcript")
+    case $lack,$transcript in
+    ,*/exercises.txt | ,*/assignment*.txt) check_transcript "$transcript" >"$result" & ;;
+    ,*) check_transcript "$transcript" >"$result" ;;
+    *) echo "skipped $transcript: it needs $lack" >"$result" ;;
     esac
 done
 wait

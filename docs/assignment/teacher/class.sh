@@ -44,9 +44,8 @@ mark_alone() {
 work_through_class() {
     class_size=$1
     trap 'stop_children; exit 2' HUP TERM
-    children='' number=0
-    while [ $number -lt "$class_size" ]; do
-        number=$((number + 1))
+    children=''
+    for number in $(seq "$class_size"); do
         mkdir "$work/$number" 2>/dev/null || continue
         grep "^$number/" "$work/students" >"$work/$number/lines"
         mark_alone "$work/$number"
@@ -71,11 +70,9 @@ mark_class() {
     mkdir "$work/reports" "$work/sources" "$work/no-job" || exit 2
     touch "$work/no-job/results.txt" "$work/no-job/note.txt"
     class_size=$(count_students <"$work/students")
-    workers=$(count_workers)
-    while [ "$workers" -gt 0 ]; do
+    for _ in $(seq "$(count_workers)"); do
         work_through_class "$class_size" &
         children="$children $!"
-        workers=$((workers - 1))
     done
     wait
     children=

@@ -71,8 +71,8 @@ describe_gathering() {
     platform=$1
     if [ -n "$platform" ]; then
         say "Names in the folder: %d. Students: %d." "$name_count" "$(count_students <"$work/students")"
-        misfits=$(grep -c -v /fits$ "$work/students")
-        [ "$misfits" = 0 ] || say "Names that do not fit %s, each taken as one student: %d." "$platform" "$misfits"
+        misfits=$(grep -c -v /fits$ "$work/students") &&
+            say "Names that do not fit %s, each taken as one student: %d." "$platform" "$misfits"
         return
     fi
     for known in $platform_names; do

@@ -23,7 +23,7 @@ take_file() {
     */.* | */CMakeFiles/*) return ;;
     esac
     find_kind "$file_name"
-    if [ $kind = other ]; then
+    if [ "$kind" = other ]; then
         printf '%s\n' "${file_name##*/}" >>"$desk/others"
         return
     fi
@@ -31,13 +31,13 @@ take_file() {
     while [ -e "$kept" ]; do
         kept=${kept%/*}/_${kept##*/}
     done
-    if [ $kind = code ] && is_part_of_checker "$from"; then
+    if [ "$kind" = code ] && is_part_of_checker "$from"; then
         say "%s (the checker)" "${kept##*/}" >>"$desk/others"
     elif [ ! -f "$from" ] || ! mkdir -p "${kept%/*}" || ! cat <"$from" >"$kept"; then
         say "%s cannot be read. Ask for the .c file." "${kept##*/}" >>"$desk/problems"
-    elif [ $kind = zip ]; then
+    elif [ "$kind" = zip ]; then
         printf '%s\n' "$kept" >>"$desk/zips"
-    elif [ $kind = archive ]; then
+    elif [ "$kind" = archive ]; then
         say "%s is an archive, but not a zip file. Unpack it, and mark again." "${kept##*/}" >>"$desk/problems"
     else
         copy_for_compiler "$desk" "${kept#"$desk/sources/"}"
@@ -63,11 +63,16 @@ note_mending() {
     printf '%s|%s\n' "$mended_path" "$(say "$english" "${mended_path##*/}" "$@")" >>"$desk/mended"
 }
 
+# Prints the paths inside the folder $1, but for hidden ones.
+list_files() {
+    (cd "$1" && find . -name '.?*' -prune -o -type f -print) | cut -c 3- | sort
+}
+
 # Reads a student's lines from export.awk. Prints the latest attempt that has a source or an archive.
 latest_attempt() {
     while IFS=/ read -r _ _ attempt _ file _; do
         find_kind "$file"
-        if is_source "$file" || [ $kind = zip ] || [ $kind = archive ]; then
+        if is_source "$file" || [ "$kind" = zip ] || [ "$kind" = archive ]; then
             echo "$attempt"
         fi
     done | sort | tail -n 1
@@ -82,7 +87,7 @@ take_files() {
         if [ -n "$latest" ] && [ "$attempt" != "$latest" ]; then
             continue
         elif [ -d "$path" ]; then
-            (cd "$path" && find . -name '.?*' -prune -o -type f -print) | sort | while IFS=/ read -r _ inside; do
+            list_files "$path" | while IFS= read -r inside; do
                 take_file "$desk" "$path/$inside" "${file:+$file/}$inside"
             done
         else
@@ -101,7 +106,7 @@ join_lines() {
 describe_missing_source() {
     desk=$1
     [ ! -s "$desk/problems" ] || return 0
-    find "$desk/copy" -type f | sed 's|.*/||' >>"$desk/others"
+    list_files "$desk/copy" | sed 's|.*/||' >>"$desk/others"
     names=$(sort -u "$desk/others" | head -n 5 | while IFS= read -r other; do
         readable_name "$other"
     done | join_lines ', ')

@@ -10,7 +10,8 @@ uses() {
 # print_remarks DESK SOURCE MARK is for both the note and the report.
 print_remarks() {
     desk=$1 source=$2 mark=$3
-    [ "$(checksum "$desk/copy/$source")" != "$starter_sum" ] || say "Only the unchanged starter.c was handed in."
+    [ "$(checksum "$desk/copy/$source")" != "$starter_sum" ] ||
+        say "Only the unchanged starter.c was handed in."
     is_mine "$source" || [ "$(wc -l <"$desk/programs")" -le 1 ] ||
         say "There are several programs. This mark is for %s." "$source"
     stand_ins=$({

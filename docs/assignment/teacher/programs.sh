@@ -54,7 +54,8 @@ build_with_parts() {
         return 1
     fi
     add_source "$job" "$desk" "$main_source"
-    if [ -s "$desk/parts" ] && ! build "$job/alone" "$(cat "$object/setting")" -w -x none "$object/program.exe"; then
+    read -r setting <"$object/setting"
+    if [ -s "$desk/parts" ] && ! build "$job/alone" "$setting" -w -x none "$object/program.exe"; then
         while part=$(next_part "$job" "$desk" "$main_source") && [ -n "$part" ]; do
             add_source "$job" "$desk" "$part"
         done

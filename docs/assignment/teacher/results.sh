@@ -24,8 +24,8 @@ make_results_folder() {
 
 # Prints the file $1 of each student, in order.
 for_each_student() {
-    cut -d / -f 1 "$work/students" | sort -n -u | while read -r number; do
-        cat "$work/$number/$1" || exit 2
+    for number in $(seq "$class_size"); do
+        cat "$work/$number/$1" || return 2
     done
 }
 
@@ -35,11 +35,7 @@ write_results() {
     results=$(full_path "$given")
     {
         printf '\357\273\277' # with this byte order mark, Excel reads the file as UTF-8
-        awk -v last="$LAST_STAGE" 'BEGIN {
-            for (stage = 1; stage <= last; stage++)
-                stages = stages ",stage" stage
-            print "student,mark" stages ",fresh,note"
-        }'
+        echo "student,mark,$(seq "$LAST_STAGE" | sed 's/^/stage/' | join_lines ,),fresh,note"
         for_each_student row
     } >"$work/marks.csv" || return
     trap '' HUP INT TERM
@@ -50,9 +46,8 @@ write_results() {
 }
 
 print_summary() {
-    for_each_student mark >"$work/marks"
     for_each_student to-check >"$work/to-check"
-    say "Students: %d. Mean mark: %s. Students to check: %d." "$(wc -l <"$work/marks")" \
-        "$(awk '{ sum += $1 } END { printf "%.1f", sum / NR }' <"$work/marks")" "$(wc -l <"$work/to-check")"
+    mean=$(for_each_student mark | awk '{ sum += $1 } END { printf "%.1f", sum / NR }')
+    say "Students: %d. Mean mark: %s. Students to check: %d." "$class_size" "$mean" "$(wc -l <"$work/to-check")"
     cat "$work/to-check"
 }

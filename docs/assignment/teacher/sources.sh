@@ -26,7 +26,7 @@ prepare_for_sources() {
 # solution have rank 3, and are left out if there is anything else.
 list_sources() {
     desk=$1
-    (cd "$desk/copy" && find . -type f) | while IFS=/ read -r _ source; do
+    list_files "$desk/copy" | while IFS= read -r source; do
         is_source "$source" || continue
         is_mine "$source" && rank=1 || rank=2
         sum=$(checksum "$desk/copy/$source")
@@ -64,13 +64,13 @@ list_symbols() {
 sort_sources() {
     desk=$1
     while IFS= read -r source; do
-        object=$desk/objects/$source list=broken
+        object=$desk/objects/$source group=broken
         if build_object "$desk" "$source" </dev/null; then
             list_symbols "$object" U >"$object/needed"
             list_symbols "$object" TDBRCSG >"$object/defined"
-            grep -q -x main "$object/defined" && list=programs || list=parts
+            grep -q -x main "$object/defined" && group=programs || group=parts
         fi
-        printf '%s\n' "$source" >>"$desk/$list"
+        printf '%s\n' "$source" >>"$desk/$group"
     done <"$desk/source-list"
 }
 

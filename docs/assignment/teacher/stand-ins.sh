@@ -53,7 +53,7 @@ mend_include() {
     *) changed=\"$found\" ;;
     esac
     [ "$changed" != "$written" ] || return 1
-    [ "${found##*/}" = "${wanted##*/}" ] ||
+    [ -z "$found" ] || [ "${found##*/}" = "${wanted##*/}" ] ||
         note_mending "$desk" "$found" "%s stood in for \"%s\" in an #include." "${wanted##*/}"
     CHANGED=$changed awk -v number="$line_number" '
         NR == number { sub(/^[^"<]*["<][^">]*./, ""); $0 = "#include " ENVIRON["CHANGED"] $0 }

@@ -79,12 +79,12 @@ static inline char *stand_in_itoa(int number, char *text, int base)
 #define stand_in_min(a, b) ((a) < (b) ? (a) : (b))
 #define stand_in_max(a, b) ((a) > (b) ? (a) : (b))
 #else
-template <typename A, typename B> __typeof__(A() + B()) stand_in_min(A a, B b)
+template <typename A, typename B> __decltype(A() + B()) stand_in_min(A a, B b)
 {
     return a < b ? a : b;
 }
 
-template <typename A, typename B> __typeof__(A() + B()) stand_in_max(A a, B b)
+template <typename A, typename B> __decltype(A() + B()) stand_in_max(A a, B b)
 {
     return a > b ? a : b;
 }

@@ -1,4 +1,4 @@
-/* For mark.sh. A stand-in for <tchar.h>, and for the stdafx.h that Visual Studio's wizard writes. */
+/* For mark.sh. A stand-in for <tchar.h>, and for the stdafx.h of Visual Studio's wizard. */
 #include <stdio.h>
 
 #define _tmain main
