@@ -16,7 +16,7 @@ checksum() {
 
 # Sets what this file needs to know about the kit, and about nm, which lists the names in an object.
 prepare_for_sources() {
-    starter_sum=$(checksum "$kit/starter.c") solution_sum=$(checksum "$kit/solution.c")
+    starter_sum=$(checksum "$kit/starter.c") solution_sum=$(checksum "$kit/solution.c") || exit 2
     nm=$(run_compiler -print-prog-name=nm 2>/dev/null | tr -d '\r')
     "${nm:=nm}" -g -C "$work/solution.exe" >"$work/symbols" || give_up "nm does not work; install binutils"
     underscores=$(grep -c ' T _main$' "$work/symbols") # macOS puts one before each name

@@ -6,10 +6,11 @@ hex='[0-9a-f]+'
 export CANVAS_ADDITION="(-[0-9]+|-$hex-$hex-$hex-$hex-$hex)*"
 
 # Copies the folder "windows", so that no message shows the teacher's folders. Some headers can be empty.
+# Only mend_include looks in "wizard", because a student's own StdAfx.h comes first.
 copy_stand_ins() {
-    mkdir "$work/windows" && cp "$kit"/teacher/windows/*.h "$work/windows" &&
-        cp "$work/windows/tchar.h" "$work/windows/stdafx.h" || exit 2
-    touch "$work/windows/conio.h" "$work/windows/targetver.h" "$work/windows/sdkddkver.h"
+    mkdir -p "$work/windows/wizard" && cp "$kit"/teacher/windows/*.h "$work/windows" &&
+        cp "$work/windows/tchar.h" "$work/windows/wizard/stdafx.h" || exit 2
+    touch "$work/windows/conio.h" "$work/windows/sdkddkver.h" "$work/windows/wizard/targetver.h"
     sed -n 's/^#define \([a-z_]*\)[ (].*/\1/p' "$work/windows/stand-in-functions.h" |
         grep -v stand_in >"$work/stand-in-names"
 }
@@ -41,19 +42,19 @@ print_stand_in_flags() {
 # of the student's file, or else small letters, as for <Windows.h>. It fails if nothing was changed.
 mend_include() {
     desk=$1
-    place=$(sed -n -E 's/^([^:]*:[0-9]+):.*error: .*(No such file|file not found).*/\1/p' "$2" | head -n 1)
+    place=$(sed -n -E 's/^([^:]*:[0-9]+):.*error: .*(No such file|not found).*/\1/p' "$2" | head -n 1)
     includer=$desk/copy/${place%:*} line_number=${place#*:}
     [ -f "$includer" ] || return 1
     written=$(sed -n "${line_number}s/^[^\"<]*\([\"<][^\">]*.\).*/\1/p" "$includer") # with its "" or <>
     wanted=$(readable_name "$written" | tr -d '"<>' | tr '\134' /)
-    found=$(find "$desk/copy" -type f | sort | nearest_first "${includer%/*}/$wanted" |
+    found=$(find "$desk/copy" "$work/windows/wizard" -type f | sort | nearest_first "${includer%/*}/$wanted" |
         WANTED=$wanted MENDED=$desk/mended awk -f "$kit/teacher/includes.awk")
     case $found,$written in
     ,* | *,'<'*[A-Z]*) changed=$(printf '%s' "$written" | tr '[:upper:]' '[:lower:]') ;;
     *) changed=\"$found\" ;;
     esac
     [ "$changed" != "$written" ] || return 1
-    [ -z "$found" ] || [ "${found##*/}" = "${wanted##*/}" ] ||
+    [ "${found#"$desk/"}" = "$found" ] || [ "${found##*/}" = "${wanted##*/}" ] ||
         note_mending "$desk" "$found" "%s stood in for \"%s\" in an #include." "${wanted##*/}"
     CHANGED=$changed awk -v number="$line_number" '
         NR == number { sub(/^[^"<]*["<][^">]*./, ""); $0 = "#include " ENVIRON["CHANGED"] $0 }
