@@ -62,12 +62,18 @@ minesweeper-keys: full/keys.sh
 	cp full/keys.sh $@
 	chmod +x $@
 
+# Builds what $wanted names, and shows only one line and the compiler's warnings and errors.
+# "make -q" only asks whether anything is out of date. A + marks a command that runs make.
+BUILD_QUIETLY = "$(MAKE)" -q $$wanted >/dev/null || { echo "Building..."; "$(MAKE)" -s $$wanted; }
+
 # Colour is on in a terminal, unless NO_COLOR is set or the terminal is dumb.
-play: minesweeper
+play:
+	@+wanted=minesweeper; $(BUILD_QUIETLY)
 	@color=; if [ -t 1 ] && [ -z "$$NO_COLOR" ] && [ "$$TERM" != dumb ]; then color=--color; fi; \
 	./minesweeper $$color $(ARGS)
 
-keys: minesweeper minesweeper-keys
+keys:
+	@+wanted="minesweeper minesweeper-keys"; $(BUILD_QUIETLY)
 	@exec ./minesweeper-keys $(ARGS)
 
 # make match BOT=./mybot GAMES=1000 ARGS="--level expert --seed 1"
@@ -97,7 +103,8 @@ build/unit: test/unit/*.c test/unit/unit.h $(PARTS) $(RULES)
 	@mkdir -p build
 	$(COMPILE) $(LDFLAGS) -o $@ test/unit/*.c $(PARTS) $(RULES)
 
-test: classic minesweeper build/unit build/bot
+test:
+	@+wanted="classic minesweeper build/unit build/bot"; $(BUILD_QUIETLY)
 	@CC="$(CC)" CFLAGS="$(CFLAGS)" LDFLAGS="$(LDFLAGS)" OBJECTS="full/main.o $(PARTS)" sh test/run.sh
 
 bench: minesweeper
