@@ -1,5 +1,5 @@
 /* The full game, ./minesweeper. It is the same loop as the classic game's, menu -> game -> settle
- * screen, on the same board.c and check.c. docs/tour.md follows a move through its folders. */
+ * screen, on the same board.c and check.c. docs/code.md follows a move through its folders. */
 #include "modes/modes.h"
 #include "screens/help.h"
 #include "screens/screens.h"
