@@ -32,25 +32,25 @@ flags 1000000 >"$work/many"
 { echo 1 && cat "$work/few"; } >"$work/typed"
 replay="$game $expert --quiet --replay -"
 
-ratio "drawing: times as fast as a printf a cell (aim: at least 7)" \
+ratio "drawing: times as fast as a printf for each cell" \
     "$work/few" "$yardstick draw" "$work/typed" "$game $expert"
-ratio "replay: times as long as a bare scanf loop (aim: 1.5)" \
+ratio "replay: times as long as a plain scanf loop" \
     "$work/many" "$replay" "$work/many" "$yardstick scan"
 ratio "replay: times as long as a scanf loop that can read only flags" \
     "$work/many" "$replay" "$work/many" "$yardstick flags"
-ratio "replay: times as long for ten times the moves (aim: about 10)" \
+ratio "replay: times as long as the same replay with a tenth of the moves" \
     "$work/many" "$replay" "$work/some" "$replay"
 
 # Real games have layouts and floods, which a file of flags does not.
 rm -f "$work/games"
 "$game" --autoplay 3000 --level expert --seed 3 --record "$work/games" >/dev/null 2>&1
 grep '^[0-9]' "$work/games" >"$work/their-moves"
-ratio "replay of 3,000 recorded expert games: times as long as a bare scanf loop on their moves" \
+ratio "replay of 3,000 recorded expert games: times as long as a plain scanf loop on their moves" \
     "$work/games" "$game --quiet --replay -" "$work/their-moves" "$yardstick scan"
 
 if peer=$(PATH=$PATH:/usr/games command -v sgt-mines); then
     while read -r rows cols mines count; do
-        ratio "no-guess ${rows}x$cols/$mines: times as fast as sgt-mines (aim: at least 10)" \
+        ratio "no-guess ${rows}x$cols/$mines: times as fast as sgt-mines" \
             /dev/null "$peer --generate $count ${cols}x${rows}n$mines#1" /dev/null \
             "$game --deal $count --no-guess --rows $rows --cols $cols --mines $mines --seed 1"
     done <<END
@@ -73,11 +73,11 @@ for seed in 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20; do
         print ""
     }'
 done >"$work/grading"
-ratio "grading 1,000 expert games: times as long as autoplaying 1,000 (aim: at most 1)" \
+ratio "grading 1,000 expert games: times as long as autoplaying 1,000" \
     "$work/grading" sh /dev/null "$game --autoplay 1000 $expert --quiet"
 
 sed 's/--grade/--quiet --review/' "$work/grading" >"$work/reviewing"
-ratio "reviewing them with --quiet: times as long as grading them (aim: at most 3)" \
+ratio "reviewing them with --quiet: times as long as grading them" \
     "$work/reviewing" sh "$work/grading" sh
 
 # The same sanitizers as check.sh uses with gcc.
@@ -89,7 +89,7 @@ for input in docs/assignment/cases/*.in; do
 done
 END
 if sh "$work/by-hand" >/dev/null 2>&1; then
-    ratio "check.sh: times as long, in real time, as compiling and running each case (aim: at most 2)" \
+    ratio "check.sh: times as long, in real time, as compiling and running each case" \
         /dev/null "env CC=gcc sh docs/assignment/check.sh docs/assignment/solution.c" "$work/by-hand" sh 3
 else
     echo "      -  check.sh: skipped, because it needs gcc with sanitizers"
@@ -101,7 +101,7 @@ rm -f "$work/recorded"
 awk '/^minesweeper/ && games++ { print "new" } /^[0-9]/ { print "hint odds", $0 }' \
     "$work/recorded" >"$work/hinted"
 "$yardstick" run "$game" --bot --level expert --seed 1 <"$work/hinted" |
-    awk '{ printf "%7.2f  MB at the peak in expert games with hints (aim: under 4)\n", $2 * 1024 / 1e6 }'
+    awk '{ printf "%7.2f  MB at the peak in expert games with hints\n", $2 * 1024 / 1e6 }'
 cat "$work/many" "$work/many" "$work/many" "$work/many" "$work/many" >"$work/half"
 cat "$work/half" "$work/half" | "$yardstick" run "$game" --level expert --seed 1 --quiet --replay - |
     awk '{ printf "%7.0f  MB at the peak in a replay of ten million moves\n", $2 * 1024 / 1e6 }'
