@@ -56,7 +56,7 @@ check_transcript() (
 
 # runs CODE FLAG... Does this program build with these flags, and end with status 0?
 runs() (
-    cd "$scratch" && echo "$1" >probe.c && shift
+    cd "$(mktemp -d "$scratch/probe.XXXXXX")" && echo "$1" >probe.c && shift
     $CC -Werror "$@" -o probe probe.c && ./probe
 ) >/dev/null 2>&1
 
@@ -85,25 +85,37 @@ find_lack() {
     esac
 }
 
+# Checks the transcript, or says why it is skipped.
+try_transcript() {
+    if [ -n "${SKIP:-}" ] && echo "${1##*/}" | grep -q -E "$SKIP"; then
+        echo "skipped $1: it matches SKIP"
+    elif lack=$(find_lack "$1") && [ -n "$lack" ]; then
+        echo "skipped $1: it needs $lack"
+    else
+        check_transcript "$1"
+    fi >"$scratch/${1##*/}.result"
+}
+
+is_slow() {
+    case ${1##*/} in
+    exercises.txt | assignment*.txt) return 0 ;;
+    *) return 1 ;;
+    esac
+}
+
 if [ "${ONLY:-unit}" = unit ]; then
     (cd "$scratch" && unit) || echo "FAIL a unit test crashed"
 fi >"$scratch/unit.result" &
 
-# The slow transcripts run in the background, beside the others.
-for transcript in test/transcripts/${ONLY:-*}.txt; do
-    [ "${ONLY:-}" != unit ] || break
-    result=$scratch/${transcript##*/}.result
-    if [ -n "${SKIP:-}" ] && echo "${transcript##*/}" | grep -q -E "$SKIP"; then
-        echo "skipped $transcript: it matches SKIP" >"$result"
-        continue
-    fi
-    lack=$(find_lack "$transcript")
-    case $lack,$transcript in
-    ,*/exercises.txt | ,*/assignment*.txt) check_transcript "$transcript" >"$result" & ;;
-    ,*) check_transcript "$transcript" >"$result" ;;
-    *) echo "skipped $transcript: it needs $lack" >"$result" ;;
-    esac
-done
+# The slow transcripts start first, and run in the background, beside the others.
+if [ "${ONLY:-}" != unit ]; then
+    for transcript in test/transcripts/${ONLY:-*}.txt; do
+        if is_slow "$transcript"; then try_transcript "$transcript" & fi
+    done
+    for transcript in test/transcripts/${ONLY:-*}.txt; do
+        is_slow "$transcript" || try_transcript "$transcript"
+    done
+fi
 wait
 cat "$scratch"/*.result >"$scratch/results"
 
