@@ -145,6 +145,13 @@ enter_small_kit() {
     sed 's/^short_seconds=0.5/short_seconds=3/' "$TOP/docs/assignment/tools/cases.sh" >tools/cases.sh # for a busy computer
 }
 
+# Makes the small kit quicker still, for tests that are about files: from now on, it builds a program
+# without sanitizers, and does not build it again for the warnings.
+build_plainly() {
+    echo 'find_array_flags() { has_sanitizers=no array_flags=; }' >>tools/compiler.sh
+    echo 'find_warnings() { :; }' >>tools/compile.sh
+}
+
 # hand_in PATH [SED-SCRIPT] saves the solution, changed by the script, in the folder "submissions".
 # With one more comment, it does not count as a copy.
 hand_in() {
