@@ -10,18 +10,18 @@
 typedef struct {
     Area whole;
     int count, cols;
-} Parts;
+} AreaParts;
 
-static Parts cut_into_parts(const Style *style, Area area)
+static AreaParts cut_into_parts(const Style *style, Area area)
 {
     const int most = style->width >= 12 ? (style->width - 8) / 4 : 1; /* 18 in a window of 80 */
     const int cols = area.last.col - area.first.col + 1;
     const int count = (cols + most - 1) / most;
-    return (Parts){area, count, (cols + count - 1) / count};
+    return (AreaParts){area, count, (cols + count - 1) / count};
 }
 
 /* Part 0 is the one nearest to `cell`. The others follow from left to right, and go round. */
-static Area part_after(Parts parts, Cell cell, int number)
+static Area part_after(AreaParts parts, Cell cell, int number)
 {
     Area part = parts.whole;
     const int nearest = area_has(part, cell) ? (cell.col - part.first.col) / parts.cols : 0;
@@ -65,7 +65,7 @@ static void explain_odds(Language language, const Odds *odds, const char *other_
 void odds_show(const Style *style, const Board *board, const Odds *odds)
 {
     const Cell safest = safest_cell(board, odds, NULL);
-    const Parts parts = cut_into_parts(style, area_around(NULL, style, board, safest));
+    const AreaParts parts = cut_into_parts(style, area_around(NULL, style, board, safest));
     for (int i = 1; i <= parts.count; i++)
         grid_odds(style, board, odds, part_after(parts, safest, i));
     explain_odds(
@@ -81,7 +81,7 @@ void odds_show_page(const Style *style, const Board *board, const Odds *odds, co
     const Cell safest = safest_cell(board, odds, &screen->cursor);
     const Area in_view = screen->view.area;
     const bool is_elsewhere = screen->page == 0 && !area_has(in_view, safest);
-    const Parts parts =
+    const AreaParts parts =
         cut_into_parts(style, is_elsewhere ? area_around(NULL, style, board, safest) : in_view);
     const Area part = part_after(parts, safest, screen->page);
     grid_odds(style, board, odds, part);
