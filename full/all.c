@@ -42,6 +42,7 @@
 
 #include "input/draft.c"
 #include "input/editor.c"
+#include "input/events.c"
 #include "input/keys.c"
 #include "input/line.c"
 #include "input/mouse.c"
@@ -67,16 +68,19 @@
 #include "files/scores.c"
 #include "files/writer.c"
 
+#include "session/console.c"
 #include "session/options.c"
 #include "session/session.c"
 #include "session/viewport.c"
 
+#include "screens/buttons.c"
 #include "screens/colors.c"
 #include "screens/display.c"
 #include "screens/game.c"
 #include "screens/grid.c"
 #include "screens/help.c"
 #include "screens/hint.c"
+#include "screens/instant.c"
 #include "screens/lesson.c"
 #include "screens/levels.c"
 #include "screens/menu.c"
@@ -85,6 +89,8 @@
 #include "screens/reasons.c"
 #include "screens/review.c"
 #include "screens/settle.c"
+#include "screens/title.c"
+#include "screens/window.c"
 
 #include "modes/analyse.c"
 #include "modes/autoplay.c"

@@ -6,32 +6,63 @@ game=$(dirname "$(readlink -f "$0" 2>/dev/null || echo "$0")")/minesweeper
 case " $* " in
 *' --help '* | *' -h '* | *' --version '*) exec "$game" "$@" ;;
 esac
-if [ ! -t 0 ]; then
-    echo "minesweeper-keys: this needs a terminal; with a pipe or a file, use minesweeper --keys" >&2
+if [ ! -t 0 ] || [ ! -t 1 ]; then
+    echo "minesweeper-keys: this needs a terminal; with a pipe or a file, use minesweeper" >&2
     exit 2
 fi
-
-# The window's size, as rows and columns.
-size=$(stty size)
-LINES=${size% *}
-COLUMNS=${size#* }
-export LINES COLUMNS
-
-if [ -t 1 ] && [ -z "${NO_COLOR:-}" ] && [ "${TERM:-}" != dumb ]; then
+if [ -z "${NO_COLOR:-}" ] && [ "${TERM:-}" != dumb ]; then
     set -- --color "$@"
 fi
 
+# Each key comes at once, and a read gives up after a tenth of a second, so that the clock can run.
+# Ctrl-S would freeze the screen, and Ctrl-Z would leave the shell with these settings.
+# The modes are: 1049, a screen of its own; 25, the terminal's cursor; 1000 and 1006, reports of
+# the mouse; and 2004, marks around pasted text. full/input/events.c reads what they send.
+set_up_terminal() {
+    stty -icanon -echo -ixon -iexten min 0 time 1 susp undef
+    printf '\033[?1049h\033[?25l\033[?1000h\033[?1006h\033[?2004h'
+}
+
+# What is printed on the game's screen is gone afterwards, so its errors are printed last.
+clean_up() {
+    trap '' HUP INT QUIT TERM WINCH
+    if [ -n "$process" ]; then
+        kill "$process"
+        wait "$process"
+    fi 2>/dev/null
+    printf '\033[0m\033[?2004l\033[?1006l\033[?1000l\033[?25h\033[?1049l'
+    stty "$saved"
+    cat "$errors" >&2
+    rm -f "$errors"
+}
+
+# Moves the cursor as far as it goes, and asks where it is. The game reads the answer.
+ask_for_size() {
+    printf '\0337\033[999;999H\033[6n\0338'
+    was_resized=yes
+}
+
 saved=$(stty -g) || exit 2
+errors=$(mktemp) || exit 2
 process=
-trap 'printf "\033[?1000l\033[?1006l"; stty "$saved"' EXIT
-trap 'kill $process 2>/dev/null; echo; exit 130' HUP INT QUIT TERM
-# Ctrl-Z is turned off: it would leave the shell with these settings.
-stty -icanon -echo min 1 time 0 susp undef
-# 1000 asks for reports of the mouse, and 1006 for the form that full/input/mouse.c reads.
-printf '\033[?1000h\033[?1006h'
+trap clean_up EXIT
+trap 'exit 130' HUP INT QUIT TERM
+set_up_terminal
+trap ask_for_size WINCH
+size=$(stty size)
 
 # A trap cannot run while a command does, so the game runs in the background, on the same terminal.
 exec 3<&0
-"$game" --instant "$@" <&3 3<&- &
+LINES=${size% *} COLUMNS=${size#* } MINESWEEPER_PAUSES=yes "$game" --instant "$@" <&3 3<&- 2>"$errors" &
 process=$!
-wait $process
+
+# A change of size ends "wait" too, with a status above 128.
+while :; do
+    was_resized=
+    wait "$process"
+    status=$?
+    if [ "$status" -le 128 ] || [ -z "$was_resized" ]; then
+        process=
+        exit "$status"
+    fi
+done

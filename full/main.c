@@ -16,6 +16,8 @@ static void play(Session *session)
     while (menu_screen(session))
         if (game_screen(session))
             settle_screen(session);
+    if (session->options.style.instant && !session->ended)
+        putchar('\n'); /* after the buttons */
 }
 
 int main(int argc, char **argv)

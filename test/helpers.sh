@@ -117,14 +117,20 @@ widest() {
         awk '{ width = length($0) + gsub(/\001/, ""); if (width > most) most = width } END { print most }'
 }
 
-# The most lines that --instant has on one screen when it waits for a key.
-tallest() {
-    awk '/\033\[H/ { lines = 0 } { lines++ } /> / && lines > most { most = lines } END { print most }'
+# Each window that --instant has drawn, with a line "~" after it.
+windows() {
+    awk -f "$TOP/test/windows.awk"
 }
 
-# What --instant has printed since it last cleared the screen.
-last_screen() {
-    awk 'sub(/.*\033\[H\033\[J/, "") { screen = "" } { screen = screen $0 "\n" } END { printf "%s", screen }'
+last_window() {
+    windows | awk '/^~$/ { last = window; window = ""; next } { window = window $0 "\n" } END { printf "%s", last }'
+}
+
+# The most lines and columns that --instant has used, as in 24x79.
+window_size() {
+    windows >"$HOME/.windows"
+    awk '/^~$/ { if (NR - top > most) most = NR - top; top = NR } END { printf "%dx", most - 1 }' "$HOME/.windows"
+    tr '>' . <"$HOME/.windows" | widest
 }
 
 # Writes $2 to the file $1, with each / as a line end.

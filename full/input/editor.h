@@ -1,13 +1,13 @@
-/* Reading from a terminal that is set for instant keys. */
+/* Editing a typed command under --instant. */
 #ifndef INPUT_EDITOR_H
 #define INPUT_EDITOR_H
 
 #include "line.h"
 
-typedef enum { WANT_MOVE, WANT_CHOICE, WANT_CHOICE_OR_ENTER, WANT_TEXT } Want;
+/* Backspace removes the last character of the line, and a key that can be shown is added to it. */
+void editor_take_key(Input *input, const char *key);
 
-/* Like input_line(), for --instant. One key counts as a whole line. After ':', or with WANT_TEXT, a
- * typed line is read instead. */
-bool editor_read(Input *input, Want want);
+/* A pasted line end or tab becomes a space. */
+void editor_take_pasted(Input *input, const char *character);
 
 #endif

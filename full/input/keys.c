@@ -5,6 +5,8 @@
 #include <stdio.h>
 #include <string.h>
 
+enum { LONG_STEP = 5 };
+
 typedef struct {
     const char *bytes;
     Action action;
@@ -23,7 +25,8 @@ static const Key known_keys[] = {
     {"0", DO_QUIT, 0, 0},     {"%", DO_ODDS, 0, 0},         {"f", DO_FLAG, 0, 0},
 };
 
-Cell cursor_moved(const Board *board, Cell cursor, int down, int right)
+/* The cursor stops at an edge. */
+static Cell cursor_moved(const Board *board, Cell cursor, int down, int right)
 {
     const int row = cursor.row + down > board->rows ? board->rows : cursor.row + down;
     const int col = cursor.col + right > board->cols ? board->cols : cursor.col + right;
@@ -86,11 +89,20 @@ Command keys_instant(const char *key, const Board *board, Cell cursor)
     char arrow[] = "\033[a";
     if (strcmp(key, " ") == 0)
         return (Command){.action = open_or_chord(board, cursor), .cell = cursor};
-    if (sscanf(key, "\033[1;%1[256]%1[abcd]", held, &arrow[2]) != 2)
+    if (strcmp(key, "\033") == 0) /* Esc closes the help, a hint or the odds */
+        return (Command){.action = DO_BOARD};
+    const bool is_long_step = sscanf(key, "\033[1;%1[256]%1[abcd]", held, &arrow[2]) == 2;
+    const int step = is_long_step ? LONG_STEP : 1;
+    const Key *known = find_key(is_long_step ? arrow : key);
+    if (known == NULL)
         return (Command){.action = DO_NOTHING};
-    const Key *plain = find_key(arrow);
-    cursor = cursor_moved(board, cursor, plain->down * LONG_STEP, plain->right * LONG_STEP);
-    return (Command){.action = DO_CURSOR, .cell = cursor};
+    return (Command){.action = known->action,
+                     .cell = cursor_moved(board, cursor, known->down * step, known->right * step)};
+}
+
+bool is_game_key(const char *key)
+{
+    return find_key(key) != NULL;
 }
 
 bool keys_at_menu(char key, Action *action)

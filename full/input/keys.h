@@ -4,14 +4,12 @@
 
 #include "parser.h"
 
-enum { LONG_STEP = 5 };
-
-Cell cursor_moved(const Board *board, Cell cursor, int down, int right); /* it stops at an edge */
 Action open_or_chord(const Board *board, Cell cell); /* a chord if the cell is open already */
 
-/* Under --instant a few keys do more: Space, and an arrow with Shift or Ctrl. For any other key,
- * the action is DO_NOTHING. */
+/* The command for one key under --instant, or DO_NOTHING. There Space makes a chord too, and an
+ * arrow with Shift or Ctrl takes a long step. */
 Command keys_instant(const char *key, const Board *board, Cell cursor);
+bool is_game_key(const char *key);
 
 /* Turns a line of keys into commands. If one key is unknown, the whole line is refused. */
 bool keys_parse(Commands *commands, const char *keys, const Board *board, Cell cursor,

@@ -12,11 +12,10 @@ enum { MAX_LINE = 16000 };
 typedef struct {
     FILE *stream;
     Encoding encoding;
-    int line_end;    /* what stopped the latest line: '\n', '\r', EOF, or 0 if it was too long */
-    long number;     /* of the latest line, from 1 */
-    int length;      /* more than MAX_LINE if the line was too long to keep */
-    bool is_one_key; /* under --instant: it is a single key, and not a typed line */
-    char text[MAX_LINE + 32]; /* with space for a character or key that crosses the limit */
+    int line_end; /* what stopped the latest line: '\n', '\r', EOF, or 0 if it was too long */
+    long number;  /* of the latest line, from 1 */
+    int length;   /* more than MAX_LINE if the line was too long to keep */
+    char text[MAX_LINE + 32]; /* with space for a character that crosses the limit */
 } Input;
 
 void input_start(Input *input, FILE *stream);

@@ -1,47 +1,102 @@
-/* Turning a terminal's mouse reports into commands. A press is ESC [ < BUTTON ; X ; Y M, and its
- * release ends in m instead. An older terminal sends ESC [ M, which is not used. */
+/* Turning a terminal's mouse reports into clicks, and clicks into moves. A press is
+ * ESC [ < BUTTON ; X ; Y M, and its release ends in m instead. */
 #include "mouse.h"
 
+#include "../solver/clues.h"
 #include "keys.h"
 
 #include <stdio.h>
-#include <string.h>
 
 /* The numbers of the buttons, and what is added to them for a key that is held. */
-enum { LEFT_BUTTON = 0, MIDDLE_BUTTON = 1, RIGHT_BUTTON = 2, WHEEL_UP = 64, WHEEL_DOWN = 65 };
-enum { WITH_SHIFT = 4, WITH_CTRL = 16 };
+enum { LEFT_BUTTON = 0, MIDDLE_BUTTON = 1, RIGHT_BUTTON = 2 };
+enum { WHEEL_UP = 64, WHEEL_DOWN = 65, WHEEL_LEFT = 66, WHEEL_RIGHT = 67 };
+enum { WITH_SHIFT = 4, WITH_ALT = 8, WITH_CTRL = 16 };
 
-bool mouse_is_report(const char *text)
-{
-    return strncmp(text, "\033[<", 3) == 0 || strcmp(text, "\033[M") == 0;
-}
+enum { WHEEL_STEP = 2, DOUBLE_CLICK_PAUSES = 3 };
 
-bool mouse_read(const char *report, Mouse *mouse)
+bool mouse_read(const char *text, MouseReport *report)
 {
     char end = '\0';
     const int fields =
-        sscanf(report, "\033[<%4d;%4d;%4d%c", &mouse->button, &mouse->x, &mouse->y, &end);
-    return fields == 4 && end == 'M';
+        sscanf(text, "\033[<%4d;%4d;%4d%c", &report->button, &report->x, &report->y, &end);
+    report->is_press = end == 'M';
+    return fields == 4 && (end == 'M' || end == 'm');
 }
 
-Command mouse_command(Mouse mouse, const Board *board, Cell pointed, Cell cursor)
+bool mouse_wheel(MouseReport report, int *down, int *right)
 {
-    const int plain_button = mouse.button & ~(WITH_SHIFT | WITH_CTRL);
-    if (plain_button == WHEEL_UP || plain_button == WHEEL_DOWN) {
-        const int step = plain_button == WHEEL_UP ? -LONG_STEP : LONG_STEP;
-        const bool is_sideways = plain_button != mouse.button;
-        return (Command){.action = DO_CURSOR,
-                         .cell = is_sideways ? cursor_moved(board, cursor, 0, step)
-                                             : cursor_moved(board, cursor, step, 0)};
+    const int wheel = report.button & ~(WITH_SHIFT | WITH_CTRL);
+    const int step = wheel == WHEEL_UP || wheel == WHEEL_LEFT ? -WHEEL_STEP : WHEEL_STEP;
+    const bool is_sideways = wheel == WHEEL_LEFT || wheel == WHEEL_RIGHT || wheel != report.button;
+    *down = is_sideways ? 0 : step;
+    *right = is_sideways ? step : 0;
+    return report.is_press && wheel >= WHEEL_UP && wheel <= WHEEL_RIGHT;
+}
+
+/* A Mac's trackpad has no right button, so there a click with Ctrl is used. */
+static Click click_of_button(int button)
+{
+    if (button == LEFT_BUTTON)
+        return LEFT_CLICK;
+    if (button == LEFT_BUTTON + WITH_CTRL || (button & ~WITH_CTRL) == RIGHT_BUTTON)
+        return RIGHT_CLICK;
+    return (button & ~WITH_CTRL) == MIDDLE_BUTTON ? CHORD_CLICK : NO_CLICK;
+}
+
+/* The first half of a double click on "1 play" puts the board under the pointer. The second half
+ * must not open a cell there. */
+static bool is_half_of_double_click(const Mouse *mouse, MouseReport report, Target target)
+{
+    return mouse->pauses_left > 0 && target.cell.row > 0 && report.button == LEFT_BUTTON &&
+           report.x == mouse->last_click.x && report.y == mouse->last_click.y;
+}
+
+/* Only the right button acts when it is pressed. A second button makes the click a chord. */
+static Click take_press(Mouse *mouse, MouseReport report, Target target)
+{
+    Click click = click_of_button(report.button);
+    if (is_half_of_double_click(mouse, report, target))
+        click = NO_CLICK;
+    if (click != NO_CLICK && mouse->held != NO_CLICK && mouse->held != click)
+        click = CHORD_CLICK;
+    mouse->held = click;
+    mouse->pressed = target;
+    mouse->pauses_left = 0;
+    return click == RIGHT_CLICK ? RIGHT_CLICK : NO_CLICK;
+}
+
+/* A terminal may lose a release. So any release counts for all the buttons. */
+static Click take_release(Mouse *mouse, MouseReport report, Target target)
+{
+    const Click click = mouse->held;
+    const bool has_moved_away =
+        !same_cell(target.cell, mouse->pressed.cell) || target.key != mouse->pressed.key;
+    mouse->held = NO_CLICK;
+    if (click == RIGHT_CLICK || has_moved_away || (report.button & (WITH_SHIFT | WITH_ALT)) != 0)
+        return NO_CLICK;
+    if (click == LEFT_CLICK && target.cell.row == 0) {
+        mouse->last_click = report;
+        mouse->pauses_left = DOUBLE_CLICK_PAUSES;
     }
-    Command command = {.action = DO_NOTHING, .cell = pointed};
-    if (!board_has(board, pointed))
-        return command;
-    if (mouse.button == LEFT_BUTTON)
-        command.action = open_or_chord(board, pointed);
-    else if (mouse.button == MIDDLE_BUTTON)
-        command.action = DO_CHORD;
-    else if (mouse.button == RIGHT_BUTTON)
-        command.action = DO_FLAG;
-    return command;
+    return click;
+}
+
+Click mouse_take(Mouse *mouse, MouseReport report, Target target)
+{
+    if (report.is_press)
+        return take_press(mouse, report, target);
+    return take_release(mouse, report, target);
+}
+
+void mouse_pause(Mouse *mouse)
+{
+    if (mouse->pauses_left > 0)
+        mouse->pauses_left--;
+}
+
+Command mouse_move(Click click, const Board *board, Cell cell)
+{
+    if (click == LEFT_CLICK)
+        return (Command){.action = open_or_chord(board, cell), .cell = cell};
+    return (Command){.action = click == RIGHT_CLICK ? DO_FLAG : DO_CHORD, .cell = cell};
 }

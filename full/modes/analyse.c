@@ -33,8 +33,8 @@ void analyse(Session *session)
         bot_print_odds(board, odds);
         return;
     }
-    odds_show(style, board, odds);
-    hint_board(style, board, &hint, &session->screen);
+    odds_show(&session->console, board, odds);
+    hint_board(&session->console, board, &hint, session->screen.cursor);
     say(style->language, "Total mines: %d\n", board->mines);
-    hint_text(style->language, board, &hint);
+    hint_text(&session->console, board, &hint);
 }

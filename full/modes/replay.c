@@ -16,7 +16,7 @@ static void show_moves(Session *session, Playback *playback)
         judge_move(&session->judge, playback->game, playback->found.move);
         fputs("\n> ", stdout);
         write_command(stdout, playback->found.move);
-        display_game(&session->options.style, playback->game, &session->screen, AS_SHOWN);
+        display_game(&session->console, playback->game, session->screen.cursor, AS_SHOWN);
     }
 }
 

@@ -82,9 +82,9 @@ static void show_lessons(const Reviewer *reviewer)
                                             (long long)LESSON_COST * board->rows * board->cols);
         putchar('\n');
         print_place(reviewer, review->guesses[i].line);
-        lesson_print_top(&lesson, style);
+        lesson_print_top(&lesson, &session->console);
         putchar('\n');
-        hint_print_page(&lesson.reasons, 0, lesson.reasons.count);
+        hint_print_page(&session->console, &lesson.reasons, 0, lesson.reasons.count);
     }
 }
 
@@ -100,7 +100,7 @@ static void begin_game_review(Reviewer *reviewer)
 
 static void tell_if_stopped(const Reviewer *reviewer)
 {
-    const Session *session = reviewer->session;
+    Session *session = reviewer->session;
     Problem problem = {.language = session->options.style.language};
     if (!session->judge.tally.rough)
         return;
@@ -108,14 +108,14 @@ static void tell_if_stopped(const Reviewer *reviewer)
     if (session->options.quiet)
         print_file_note(problem.language, reviewer->path, reviewer->last_line, cause_of(&problem));
     else
-        say_problem(&problem);
+        notify_problem(&session->console, &problem);
 }
 
 static void show_counts(const Reviewer *reviewer, long game_number)
 {
     static const char *const results[] = {
         [PLAYING] = MESSAGE("not finished"), [WON] = MESSAGE("won"), [LOST] = MESSAGE("lost")};
-    const Session *session = reviewer->session;
+    Session *session = reviewer->session;
     const Language language = session->options.style.language;
     const Game *game = reviewer->game;
     const Echo name = echo_name(reviewer->path);
@@ -123,7 +123,7 @@ static void show_counts(const Reviewer *reviewer, long game_number)
         return;
     say(language, "\n%s, game %ld: %s\n", name.text, game_number,
         translate(language, results[board_state(&game->board)]));
-    display_tally(language, game, &session->judge.tally);
+    display_tally(&session->console, game, &session->judge.tally);
     putchar('\n');
 }
 

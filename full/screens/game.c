@@ -1,7 +1,5 @@
 /* The game screen: it asks for a command, carries it out and answers, until the game ends. */
 #include "../input/keys.h"
-#include "../input/mouse.h"
-#include "../text/wrap.h"
 #include "display.h"
 #include "grid.h"
 #include "help.h"
@@ -12,40 +10,35 @@
 
 #include <time.h>
 
+/* Under --instant the window shows the clock, so that it can run. */
 static void show_game(Session *session)
 {
-    const Style *style = &session->options.style;
-    const Look look = session->screen.peeking ? AS_PEEKED : AS_SHOWN;
-    session->screen.lines = display_game(style, &session->game, &session->screen, look);
-    if (session->ranking == RANKED) {
+    Console *console = &session->console;
+    const Screen *screen = &session->screen;
+    display_game(console, &session->game, screen->cursor, screen->peeking ? AS_PEEKED : AS_SHOWN);
+    if (session->ranking == RANKED && !console->style->instant) {
         timer_update(&session->timer, &session->game.board, time(NULL));
-        session->screen.lines += display_clock(style->language, &session->timer);
+        const Phrase clock = clock_text(console->style->language, &session->timer);
+        tell_text(console, clock.text);
     }
 }
 
 /* Under --instant the board always comes with a notice, or else a line on how to play. */
 static void redraw(Session *session)
 {
-    Screen *screen = &session->screen;
     show_game(session);
-    if (screen->notice.text[0] != '\0')
-        screen->lines += wrap_text("", screen->notice.text, true);
+    if (session->screen.notice.text[0] != '\0')
+        notify(&session->console, session->screen.notice);
     else if (session->options.style.instant)
-        screen->lines += help_how_to_play(&session->options.style);
+        help_how_to_play(&session->console);
 }
 
-/* Call it before a short message. Under --instant, messages would pile up and push the board off
- * the screen. So the board is drawn again, and the new message replaces the old. */
-static void begin_message(Session *session)
+/* Under --instant the cursor may have moved, so the board is drawn again. */
+static void refuse(Session *session, const Problem *problem)
 {
     if (session->options.style.instant)
         show_game(session);
-}
-
-static void refuse(Session *session, const Problem *problem)
-{
-    begin_message(session);
-    session->screen.lines += say_problem(problem);
+    notify_problem(&session->console, problem);
 }
 
 /* Under --keys, a line is first tried as keys, and then as a typed command such as "save FILE". */
@@ -61,12 +54,6 @@ static bool parse_move_line(Session *session, Problem *problem)
     if (!session->options.style.keys)
         return commands_parse(commands, words, board->rows, board->cols, problem) &&
                commands_check_typed(commands, words, problem);
-    const Command instant = keys_instant(words->clean, board, session->screen.cursor);
-    if (session->input.is_one_key && instant.action != DO_NOTHING) {
-        commands_clear(commands);
-        commands_add(commands, instant);
-        return true;
-    }
     if (keys_parse(commands, words->clean, board, session->screen.cursor, problem))
         return true;
     Problem less_likely = *problem;
@@ -84,56 +71,37 @@ static const char *move_prompt(const Session *session)
                                                     : MESSAGE("Row and column> ");
 }
 
-/* Turns a mouse report into a command, if it means anything. */
-static void take_mouse_report(Session *session)
-{
-    Screen *screen = &session->screen;
-    Mouse mouse;
-    if (!mouse_read(session->input.text, &mouse))
-        return;
-    const Cell pointed =
-        viewport_cell_at(&screen->view, &session->options.style, screen->lines, mouse.x, mouse.y);
-    const Command command = mouse_command(mouse, &session->game.board, pointed, screen->cursor);
-    if (command.action == DO_NOTHING)
-        return;
-    screen->notice.text[0] = '\0';
-    screen->view.is_held = is_move(command.action);
-    commands_clear(&session->commands);
-    commands_add(&session->commands, command);
-}
-
-/* Turns a typed line or a key into commands. A bad one gets its message. */
+/* Turns a typed line into commands. A bad one gets its message. */
 static void take_line(Session *session)
 {
-    Screen *screen = &session->screen;
     Problem problem = {.language = session->options.style.language};
-    screen->lines++; /* the one that was typed */
-    screen->notice.text[0] = '\0';
-    screen->view.is_held = false;
+    session->screen.may_be_typing = false;
     if (!parse_move_line(session, &problem)) {
-        screen->last = DO_NOTHING; /* a wrong key cancels the wait for a second press */
+        session->screen.asked = DO_NOTHING; /* a bad line cancels the wait for a second press */
+        session->screen.last = DO_NOTHING;
         refuse(session, &problem);
-    } else if (session->commands.next == session->commands.count &&
-               session->options.style.instant) {
-        redraw(session);
     }
 }
 
-/* Asks until there is a command. When input ends, the answer is DO_QUIT. A mouse report that means
- * nothing leaves the screen as it is, with its prompt. */
+/* Asks until there is a command. When input ends, the answer is DO_QUIT. */
 static Command ask_move(Session *session)
 {
     Command command = {.action = DO_QUIT};
-    bool was_mouse = false;
     while (!commands_next(&session->commands, &command) &&
-           ask_line(session, was_mouse ? "" : move_prompt(session), WANT_MOVE)) {
-        was_mouse = session->input.is_one_key && mouse_is_report(session->input.text);
-        if (was_mouse)
-            take_mouse_report(session);
-        else
+           ask_line(session, move_prompt(session), WANT_MOVE)) {
+        session->screen.notice.text[0] = '\0';
+        if (session->source == FROM_LINE)
             take_line(session);
     }
     return command;
+}
+
+/* The mouse points at what is drawn, so the view must stay where it is. */
+static void move_cursor(Session *session, Cell cell)
+{
+    session->screen.cursor = cell;
+    if (session->options.style.instant && session->source != FROM_MOUSE)
+        viewport_follow(&session->console.view, &session->game.board, cell);
 }
 
 /* Would a chord on this cell open anything? */
@@ -162,7 +130,7 @@ static void suggest_chord(const Style *style, Cell cell, Problem *problem)
 static void answer_move(Session *session, Command command)
 {
     Problem problem = {.language = session->options.style.language};
-    session->screen.cursor = command.cell;
+    move_cursor(session, command.cell);
     const Outcome outcome = session_play(session, command, &problem);
     if (outcome == IGNORED && command.action == DO_OPEN &&
         can_chord(&session->game.board, command.cell))
@@ -194,60 +162,70 @@ static void answer_peek(Session *session)
     redraw(session);
 }
 
-static void answer_hint_or_odds(Session *session, Action action)
+static void answer_hint(Session *session)
 {
-    const Style *style = &session->options.style;
-    const Board *board = &session->game.board;
-    Screen *screen = &session->screen;
-    /* If the game is still ranked, the last press only asked for a second one. */
-    if (action != screen->last || session->ranking == RANKED)
-        screen->page = 0;
     session_unrank(session);
-    if (action == DO_HINT) {
-        const Hint hint = game_hint(&session->game, &session->solver);
-        hint_show(style, board, &hint, screen, lines_for_answer(session));
-        return;
+    const Hint hint = game_hint(&session->game, &session->solver);
+    if (session->options.style.instant) { /* moving the cursor there by hand would erase the hint */
+        session->screen.cursor = hint.cell;
+        viewport_centre(&session->console.view, &session->game.board, hint.cell);
     }
-    const Odds *odds = solver_odds(&session->solver, view_of(board));
-    if (style->instant)
-        odds_show_page(style, board, odds, screen);
-    else
-        odds_show(style, board, odds);
-    screen->page++;
-    screen->lines = style->height; /* treat the board as scrolled off the screen */
+    hint_show(&session->console, &session->game.board, &hint, session->screen.cursor,
+              lines_for_answer(session));
 }
 
+static void answer_odds(Session *session)
+{
+    Console *console = &session->console;
+    Screen *screen = &session->screen;
+    const Board *board = &session->game.board;
+    session_unrank(session);
+    const Odds *odds = solver_odds(&session->solver, view_of(board));
+    screen->odds_part = console->scene == SCENE_ODDS ? screen->odds_part + 1 : 0;
+    if (console->style->instant)
+        odds_show_part(console, board, odds, screen->cursor, screen->odds_part);
+    else
+        odds_show(console, board, odds);
+}
+
+/* Under --instant the help takes the place of the text under the board. */
 static void answer_help(Session *session)
 {
-    const Style *style = &session->options.style;
-    if (style->instant)
-        session->screen.lines = display_game(style, &session->game, &session->screen, AS_SHOWN);
-    session->screen.lines += help_commands(style);
+    if (session->options.style.instant) {
+        show_game(session);
+        console_begin(&session->console, SCENE_BOARD);
+    }
+    help_commands(&session->console);
 }
 
-static void run_command(Session *session, Command command)
+/* Under --instant, pressing the key of a long answer again shows its next page. */
+static bool asks_for_next_page(const Session *session, Action action)
 {
-    const Language language = session->options.style.language;
+    return (action == DO_HINT || action == DO_HELP) && action == session->screen.last &&
+           console_has_pages(&session->console);
+}
+
+static void answer_command(Session *session, Command command)
+{
+    Console *console = &session->console;
     const Action action = command.action;
-    Problem problem = {.language = language};
-    if (needs_second_press(session, action, &problem)) {
-        refuse(session, &problem);
-    } else if (is_move(action)) {
+    Problem problem = {.language = console->style->language};
+    if (is_move(action)) {
         answer_move(session, command);
     } else if (action == DO_UNDO) {
         answer_undo(session);
-    } else if (action == DO_HINT || action == DO_ODDS) {
-        answer_hint_or_odds(session, action);
+    } else if (action == DO_HINT) {
+        answer_hint(session);
+    } else if (action == DO_ODDS) {
+        answer_odds(session);
     } else if (action == DO_PEEK) {
         answer_peek(session);
     } else if (action == DO_HELP) {
         answer_help(session);
     } else if (action == DO_STATS) {
-        begin_message(session);
-        session->screen.lines += display_stats(language, &session->game);
+        notify(console, stats_text(problem.language, &session->game));
     } else if (action == DO_SAVE) {
-        begin_message(session);
-        session->screen.lines += answer_save(session);
+        answer_save(session);
     } else if (action == DO_NEW || action == DO_RETRY) {
         session_start(session, command);
         redraw(session);
@@ -256,12 +234,26 @@ static void run_command(Session *session, Command command)
              verb_for(action));
         refuse(session, &problem);
     } else if (action == DO_CURSOR) {
-        session->screen.cursor = command.cell;
+        move_cursor(session, command.cell);
         redraw(session);
     } else { /* `board`, or `resume` during a game */
         redraw(session);
     }
-    session->screen.last = action;
+}
+
+static void run_command(Session *session, Command command)
+{
+    Problem problem = {.language = session->options.style.language};
+    if (needs_second_press(session, command.action, &problem)) {
+        refuse(session, &problem);
+        session->screen.last = DO_NOTHING;
+        return;
+    }
+    if (asks_for_next_page(session, command.action))
+        console_turn_page(&session->console);
+    else
+        answer_command(session, command);
+    session->screen.last = command.action;
 }
 
 /* Forgets the moves that were typed on one line with the move that ended the game. */
@@ -279,12 +271,12 @@ bool game_screen(Session *session)
     if (!is_over)
         show_game(session);
     if (screen->notice.text[0] != '\0')
-        screen->lines += wrap_text("", screen->notice.text, true);
+        notify(&session->console, screen->notice);
     else if (!is_over)
-        screen->lines += help_how_to_play(&session->options.style);
+        help_how_to_play(&session->console);
     screen->last = DO_NOTHING;
     while (!game_is_over(&session->game)) {
-        session->screen.lines += tell_ranking(session);
+        tell_ranking(session);
         const Command command = ask_move(session);
         if (command.action == DO_QUIT)
             return false;

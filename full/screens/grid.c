@@ -3,7 +3,8 @@
  * once. */
 #include "grid.h"
 
-#include "colors.h"
+#include "../text/wrap.h"
+#include "terminal.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -11,53 +12,67 @@
 
 enum {
     TALL = 10,          /* from this many rows, the column numbers are under the board as well */
-    GROUP = 5,          /* close cells come in groups, which makes them easier to count */
+    GROUP = 5,          /* narrow cells come in groups, which makes them easier to count */
     MAX_EXTRA_GAPS = 9, /* as many as fit the screen at expert */
-    ODDS_STEP = 4,
-    MAX_WIDTH = ODDS_STEP * (COLS + 2),
-    MAX_LINE_BYTES = 40 * (COLS + 2) /* with its colour codes */
+    MAX_WIDTH = ODDS_CELL * (COLS + 2),
+    MAX_LINE_BYTES = 2 * (MAX_COLOR_CODE + ODDS_CELL) * (COLS + 2) /* with its colour codes */
 };
 
 typedef struct {
     char text[MAX_WIDTH];
-    const char *color[MAX_WIDTH]; /* of each character */
-    unsigned char col[MAX_WIDTH]; /* under --instant: the column that each character is part of */
+    Color color[MAX_WIDTH]; /* of each character */
 } Line;
 
 /* A drawing under way: where the columns go, and the lines that are not yet written. */
 typedef struct {
     const Style *style;
+    int window_width;
     Area area;
-    int margin; /* the width of a row's number and its bar */
+    Spacing spacing;
+    bool is_narrow;
+    bool has_gap[COLS + 1]; /* is there one more space after this column? */
+    int place[COLS + 1];    /* of each column's symbol, or of the last digit of its odds */
     int width;
-    bool close;
-    int place[COLS + 1];          /* of each column's last character */
-    bool has_extra_gap[COLS + 1]; /* after this column */
     Cell focus;
-    Line numbers[2]; /* the column numbers; the second line is only for close columns */
+    Line numbers[2]; /* the column numbers; the second line is only for narrow cells */
     size_t used;
     char output[2 * MAX_LINE_BYTES];
 } Drawing;
+
+static void start_drawing(Drawing *drawing, const Console *console, Area area, Spacing spacing)
+{
+    drawing->style = console->style;
+    drawing->window_width = console->view.size.width;
+    drawing->area = area;
+    drawing->spacing = spacing;
+    drawing->is_narrow = spacing.cell_width == NARROW_CELL;
+    memset(drawing->has_gap, false, sizeof drawing->has_gap);
+    drawing->focus = (Cell){0, 0};
+    drawing->used = 0;
+}
 
 static void start_line(const Drawing *drawing, Line *line)
 {
     const int width = drawing->width;
     for (int i = 0; i < width; i++) /* gcc 16 gives a false warning on memset here */
         line->text[i] = ' ';
-    for (int i = 0; drawing->style->color && i < width; i++)
-        line->color[i] = NULL;
-    if (drawing->style->instant)
-        memset(line->col, 0, sizeof line->col);
+    if (drawing->style->color)
+        memset(line->color, 0, (size_t)width * sizeof(Color)); /* all are PLAIN_COLOR */
 }
 
 /* The number's last digit goes at `place`. */
-static void put_number(Line *line, int place, int number, const char *color)
+static void put_number(Line *line, int place, int number)
 {
-    do {
-        line->color[place] = color;
+    for (; number >= 10; number /= 10)
         line->text[place--] = (char)('0' + number % 10);
-        number /= 10;
-    } while (number > 0);
+    line->text[place] = (char)('0' + number);
+}
+
+/* Colours the number that put_number() has put at `place`. */
+static void color_number(Line *line, int place, int number, Color color)
+{
+    for (; number > 0; number /= 10)
+        line->color[place--] = color;
 }
 
 static void send_lines(Drawing *drawing)
@@ -66,72 +81,89 @@ static void send_lines(Drawing *drawing)
     drawing->used = 0;
 }
 
+/* Returns the bytes written. In typed play each colour is turned off before the next one begins, so
+ * that a script can find it whole. Under --instant only the changes are sent, to save time. */
+static int copy_with_colors(char *to, const Line *line, int length, bool only_changes)
+{
+    char *at = to;
+    Color now = PLAIN_COLOR;
+    for (int i = 0; i < length; i++) {
+        if (!same_color(now, line->color[i])) {
+            const Color between = only_changes ? now : PLAIN_COLOR;
+            at += color_change(at, now, between);
+            at += color_change(at, between, line->color[i]);
+            now = line->color[i];
+        }
+        *at++ = line->text[i];
+    }
+    at += color_change(at, now, PLAIN_COLOR);
+    return (int)(at - to);
+}
+
 static void write_line(Drawing *drawing, const Line *line)
 {
+    const Style *style = drawing->style;
     char *at = &drawing->output[drawing->used];
     int length = drawing->width;
-    int done = 0;
     while (length > 0 && line->text[length - 1] == ' ' &&
-           !(drawing->style->color && line->color[length - 1] != NULL))
+           (!style->color || same_color(line->color[length - 1], PLAIN_COLOR)))
         length--;
-    for (int i = 0; drawing->style->color && i < length; i++) {
-        const int start = i;
-        if (line->color[i] == NULL)
-            continue;
-        while (i + 1 < length && line->color[i + 1] == line->color[start])
-            i++;
-        at += sprintf(at, "%.*s\x1b[%sm%.*s\x1b[0m", start - done, &line->text[done],
-                      line->color[start], i + 1 - start, &line->text[start]);
-        done = i + 1;
+    if (style->color) {
+        at += copy_with_colors(at, line, length, style->instant);
+    } else {
+        memcpy(at, line->text, (size_t)length);
+        at += length;
     }
-    memcpy(at, &line->text[done], (size_t)(length - done));
-    at += length - done;
+    /* After a full line, this code would erase its last character. */
+    if (style->instant && length < drawing->window_width)
+        at += sprintf(at, ERASE_REST_OF_LINE);
     *at++ = '\n';
     drawing->used = (size_t)(at - drawing->output);
     if (drawing->used > MAX_LINE_BYTES)
         send_lines(drawing);
 }
 
-/* Close columns are too narrow for numbers of two digits, so those alternate between two lines. */
-static void place_columns(Drawing *drawing, const Board *board, int step)
+/* Narrow cells have no room for numbers of two digits, so those alternate between two lines. */
+static void place_columns(Drawing *drawing)
 {
-    const int first = drawing->area.first.col;
-    const int last = drawing->area.last.col;
-    drawing->used = 0;
-    drawing->close = step == 2;
-    drawing->margin = board->rows < 100 ? 4 : 5;
-    int place = drawing->margin + (step == ODDS_STEP ? 3 : 1);
-    for (int col = first; col <= last; col++) {
+    const Area area = drawing->area;
+    const Spacing spacing = drawing->spacing;
+    int place = spacing.margin + (spacing.cell_width == ODDS_CELL ? ODDS_CELL - 1 : 1);
+    for (int col = area.first.col; col <= area.last.col; col++) {
         drawing->place[col] = place;
-        drawing->width = place + 2;
-        place +=
-            drawing->close && (col % GROUP == 0 || drawing->has_extra_gap[col]) ? step + 1 : step;
+        place += spacing.cell_width + drawing->has_gap[col];
     }
+    drawing->width = drawing->place[area.last.col] + 2;
     start_line(drawing, &drawing->numbers[0]);
     start_line(drawing, &drawing->numbers[1]);
-    for (int col = first; col <= last; col++)
-        put_number(&drawing->numbers[drawing->close && col >= 10 && col % 2 == 0],
-                   drawing->place[col], col, col == drawing->focus.col ? IN_FOCUS : NULL);
+    for (int col = area.first.col; col <= area.last.col; col++) {
+        Line *line = &drawing->numbers[drawing->is_narrow && col >= 10 && col % 2 == 0];
+        put_number(line, drawing->place[col], col);
+        if (col == drawing->focus.col)
+            color_number(line, drawing->place[col], col, focus_color());
+    }
 }
 
 static void write_column_numbers(Drawing *drawing)
 {
     write_line(drawing, &drawing->numbers[0]);
-    if (drawing->close)
+    if (drawing->is_narrow)
         write_line(drawing, &drawing->numbers[1]);
 }
 
-/* The top of the drawing always takes two lines. */
+/* The top of the drawing always takes HEADING_LINES lines. */
 static void write_heading(Drawing *drawing)
 {
-    fputs(drawing->style->instant ? "\x1b[H\x1b[J" : "\n", stdout); /* to the top left, and clear */
+    const int margin = drawing->spacing.margin;
+    if (!drawing->style->instant)
+        putchar('\n');
     write_column_numbers(drawing);
-    if (drawing->close)
+    if (drawing->is_narrow)
         return;
     Line rule;
     start_line(drawing, &rule);
-    rule.text[drawing->margin - 1] = '+';
-    memset(&rule.text[drawing->margin], '-', (size_t)(drawing->width - drawing->margin));
+    rule.text[margin - 1] = '+';
+    memset(&rule.text[margin], '-', (size_t)(drawing->width - margin));
     write_line(drawing, &rule);
 }
 
@@ -147,30 +179,21 @@ static void finish_drawing(Drawing *drawing, bool numbers_below)
     send_lines(drawing);
 }
 
-static Cell focus_of(const Picture *picture)
+int grid_lines(const Console *console, const Board *board, const Picture *picture)
 {
-    return picture->count > 0 ? picture->highlights[picture->count - 1].cell : (Cell){0, 0};
-}
-
-int grid_lines(const Style *style, const Board *board, const Picture *picture)
-{
-    if (picture->compact || !has_numbers_below(style, board))
-        return area_lines(area_around(picture->view, style, board, focus_of(picture)), board);
-    return board->cols < WIDE ? 1 : 2;
-}
-
-void grid_describe_area(Language language, const Board *board, Area area)
-{
-    if (!area_is_whole(area, board))
-        say(language, "Showing rows %d-%d of %d, and columns %d-%d of %d.\n", area.first.row,
-            area.last.row, board->rows, area.first.col, area.last.col, board->cols);
+    if (picture->compact || !has_numbers_below(console->style, board))
+        return HEADING_LINES + board->rows;
+    return viewport_spacing(&console->view, board).cell_width == NARROW_CELL ? 2 : 1;
 }
 
 static void start_row(const Drawing *drawing, Line *line, int row)
 {
+    const int margin = drawing->spacing.margin;
     start_line(drawing, line);
-    put_number(line, drawing->margin - 3, row, row == drawing->focus.row ? IN_FOCUS : NULL);
-    line->text[drawing->margin - 1] = '|';
+    put_number(line, margin - 3, row);
+    if (row == drawing->focus.row)
+        color_number(line, margin - 3, row, focus_color());
+    line->text[margin - 1] = '|';
 }
 
 void grid_symbols(const Board *board, Look look, int row, char symbols[COLS + 2])
@@ -185,96 +208,99 @@ void grid_symbols(const Board *board, Look look, int row, char symbols[COLS + 2]
     }
 }
 
-/* Close columns have one space between them, which is too little for two brackets. So the gap is
- * widened where two marks stand side by side. The later marks matter most, so they go first. */
-static void find_extra_gaps(Drawing *drawing, const Picture *picture, int most)
+/* In typed play, narrow cells have a gap after each group. The one space between two cells is too
+ * little for two brackets, so there is also a gap where two marks stand side by side. The later
+ * marks matter most, so they go first. */
+static void find_gaps(Drawing *drawing, const Picture *picture)
 {
-    int gaps = 0;
-    memset(drawing->has_extra_gap, false, sizeof drawing->has_extra_gap);
+    int extra_gaps = 0;
+    for (int col = GROUP; col <= drawing->area.last.col; col += GROUP)
+        drawing->has_gap[col] = true;
     for (int i = picture->count - 1; i > 0; i--) {
-        for (int j = 0; j < i && gaps < most; j++) {
+        for (int j = 0; j < i && extra_gaps < MAX_EXTRA_GAPS; j++) {
             const Highlight *a = &picture->highlights[i];
             const Highlight *b = &picture->highlights[j];
             const int left = a->cell.col < b->cell.col ? a->cell.col : b->cell.col;
             const bool side_by_side =
                 a->cell.row == b->cell.row && abs(a->cell.col - b->cell.col) == 1;
             const bool have_brackets = a->emphasis != JUST_PLAYED && b->emphasis != JUST_PLAYED;
-            if (side_by_side && have_brackets && left % GROUP != 0 &&
-                !drawing->has_extra_gap[left]) {
-                drawing->has_extra_gap[left] = true;
-                gaps++;
+            if (side_by_side && have_brackets && !drawing->has_gap[left]) {
+                drawing->has_gap[left] = true;
+                extra_gaps++;
             }
         }
     }
 }
 
-/* A cell's tile is its symbol with a space on each side. Between close columns there is only one
- * space, and it belongs to the cell on its right. A click counts anywhere on the tile. */
-static void put_tile(const Drawing *drawing, Line *line, int col, const char *color)
+/* A cell is a space and its symbol, and a wide one has another space after that. */
+static void put_tile(const Drawing *drawing, Line *line, int col, Color color)
 {
-    const int place = drawing->place[col];
-    for (int i = place - 1; i <= (drawing->close ? place : place + 1); i++) {
-        line->color[i] = color;
-        line->col[i] = (unsigned char)col;
-    }
+    Color *tile = &line->color[drawing->place[col] - 1];
+    tile[0] = tile[1] = color;
+    if (!drawing->is_narrow)
+        tile[2] = color;
 }
 
-/* The brackets repeat what the colour says. If there were too many marks to give each its own
- * space, one pair of brackets holds two numbers: (1 2). */
+/* The signs repeat what the colour says. Under --instant a mark stays inside its cell, so a narrow
+ * cell has only one sign. In typed play, if there were too many marks to give each its own space,
+ * one pair of brackets holds two numbers: (1 2). */
 static void put_highlight(const Drawing *drawing, Line *line, Highlight lit, char symbol)
 {
+    static const char signs[] = {[USED_IN_PROOF] = '(', [HINTED] = '+', [UNDER_CURSOR] = '>'};
     static const char *const brackets[] = {
         [USED_IN_PROOF] = "()", [HINTED] = "><", [UNDER_CURSOR] = "[]"};
     const int place = drawing->place[lit.cell.col];
     put_tile(drawing, line, lit.cell.col, highlight_color(symbol, lit.emphasis));
-    for (int side = 0; side < 2 && lit.emphasis != JUST_PLAYED; side++) {
+    if (lit.emphasis == JUST_PLAYED)
+        return;
+    if (drawing->is_narrow && drawing->style->instant) {
+        line->text[place - 1] = signs[lit.emphasis];
+        return;
+    }
+    for (int side = 0; side < 2; side++) {
         const int beside = side == 0 ? place - 1 : place + 1;
         const bool joins = line->text[beside] == brackets[lit.emphasis][1 - side];
         line->text[beside] = (char)(joins ? ' ' : brackets[lit.emphasis][side]);
         line->color[beside] = line->color[place];
-        line->col[beside] = line->col[place];
     }
 }
 
 static void write_row(Drawing *drawing, const Board *board, const Picture *picture, int row)
 {
+    const Style style = *drawing->style;
     const int first = drawing->area.first.col;
     const int last = drawing->area.last.col;
-    const bool has_tiles = drawing->style->color || drawing->style->instant;
     Line line;
     char symbols[COLS + 2];
     start_row(drawing, &line, row);
     grid_symbols(board, picture->look, row, symbols);
     for (int col = first; col <= last; col++) /* a zero is a dot, to let the others stand out */
         line.text[drawing->place[col]] = (char)(symbols[col] == ZERO ? '.' : symbols[col]);
-    for (int col = first; has_tiles && col <= last; col++)
-        put_tile(drawing, &line, col, symbol_color(symbols[col]));
+    for (int col = first; style.color && col <= last; col++)
+        put_tile(drawing, &line, col,
+                 style.instant ? chessboard_color(symbols[col], (Cell){row, col})
+                               : symbol_color(symbols[col]));
     for (int i = 0; i < picture->count; i++) {
         const Highlight lit = picture->highlights[i];
         if (lit.cell.row == row && area_has(drawing->area, lit.cell))
             put_highlight(drawing, &line, lit, symbols[lit.cell.col]);
     }
-    if (drawing->style->instant && picture->view != NULL)
-        memcpy(picture->view->col_at[row], line.col, MAX_BOARD_WIDTH);
     write_line(drawing, &line);
 }
 
-int grid_board(const Style *style, const Board *board, const Picture *picture)
+static void draw_board(const Console *console, const Board *board, const Picture *picture,
+                       Area area)
 {
     Drawing drawing;
-    drawing.style = style;
+    start_drawing(&drawing, console, area, viewport_spacing(&console->view, board));
     drawing.focus = focus_of(picture);
-    drawing.area = area_around(picture->view, style, board, drawing.focus);
-    if (picture->view != NULL)
-        picture->view->area = drawing.area;
-    find_extra_gaps(&drawing, picture, style->instant ? SPARE_WIDTH : MAX_EXTRA_GAPS);
-    place_columns(&drawing, board, board->cols < WIDE ? 3 : 2);
+    if (drawing.is_narrow && !console->style->instant)
+        find_gaps(&drawing, picture);
+    place_columns(&drawing);
     write_heading(&drawing);
-    for (int row = drawing.area.first.row; row <= drawing.area.last.row; row++)
+    for (int row = area.first.row; row <= area.last.row; row++)
         write_row(&drawing, board, picture, row);
-    finish_drawing(&drawing, !picture->compact && has_numbers_below(style, board));
-    grid_describe_area(style->language, board, drawing.area);
-    return grid_lines(style, board, picture);
+    finish_drawing(&drawing, !picture->compact && has_numbers_below(console->style, board));
 }
 
 static void put_odds(Line *line, int place, char shown, int percent)
@@ -286,15 +312,16 @@ static void put_odds(Line *line, int place, char shown, int percent)
         line->text[place - 1] = shown;
         line->text[place] = ')';
     } else {
-        line->color[place - 2] = line->color[place - 1] = odds_color(percent);
-        put_number(line, place, percent, line->color[place - 1]);
+        line->color[place - 2] = line->color[place - 1] = line->color[place] = odds_color(percent);
+        put_number(line, place, percent);
     }
 }
 
-void grid_odds(const Style *style, const Board *board, const Odds *odds, Area area)
+static void draw_odds(const Console *console, const Board *board, const Odds *odds, Area area)
 {
-    Drawing drawing = {.style = style, .area = area};
-    place_columns(&drawing, board, ODDS_STEP);
+    Drawing drawing;
+    start_drawing(&drawing, console, area, odds_spacing(board));
+    place_columns(&drawing);
     write_heading(&drawing);
     for (int row = area.first.row; row <= area.last.row; row++) {
         Line line;
@@ -304,5 +331,33 @@ void grid_odds(const Style *style, const Board *board, const Odds *odds, Area ar
                      risk_in(odds->risk[row][col], 100));
         write_line(&drawing, &line);
     }
-    finish_drawing(&drawing, has_numbers_below(style, board));
+    finish_drawing(&drawing, has_numbers_below(console->style, board));
+}
+
+void grid_board(Console *console, const Board *board, const Picture *picture)
+{
+    if (console->style->instant) {
+        console_begin_board(console, board, picture);
+        return;
+    }
+    draw_board(console, board, picture, area_of_board(board));
+    console_set_lines(console, grid_lines(console, board, picture));
+}
+
+void grid_odds(Console *console, const Board *board, const Odds *odds, Area area)
+{
+    if (console->style->instant) {
+        console_begin_odds(console, board, odds, area);
+        return;
+    }
+    draw_odds(console, board, odds, area);
+    console_set_lines(console, SCREEN_HEIGHT); /* treat the board as scrolled off the screen */
+}
+
+void grid_draw(const Console *console, Area area)
+{
+    if (console->scene == SCENE_ODDS)
+        draw_odds(console, console->board, console->odds, area);
+    else
+        draw_board(console, console->board, &console->picture, area);
 }

@@ -1,46 +1,46 @@
 /* What `help` and --help say. */
 #include "help.h"
 
-int help_how_to_play(const Style *style)
+void help_how_to_play(Console *console)
 {
-    if (style->instant)
-        return say(
-            style->language,
-            "Arrows move, space or click opens, f or right click flags, 0 leaves, ? helps.\n");
-    return say(
-        style->language,
-        style->keys
-            ? "w a s d move, k opens, j flags, 0 leaves, ? lists all keys.\n"
-            : "Type 3 4 to open row 3, column 4, or f 3 4 to flag it. help lists all commands.\n");
+    if (console->style->instant)
+        tell(console, "Click or Space: open   Right click or f: flag   Arrows: move\n");
+    else if (console->style->keys)
+        tell(console, "w a s d move, k opens, j flags, 0 leaves, ? lists all keys.\n");
+    else
+        tell(console,
+             "Type 3 4 to open row 3, column 4, or f 3 4 to flag it. help lists all commands.\n");
 }
 
-int help_commands(const Style *style)
+void help_commands(Console *console)
 {
-    if (style->instant)
-        return say(style->language,
-                   "arrows, w a s d  move    Shift+arrow, wheel  move 5    l  question mark\n"
-                   "space, click  open or chord    f, j, right click  flag    k  open    q  chord\n"
-                   "h  hint    %%  odds    e  peek    u  undo    :  a command, such as :save FILE\n"
-                   "0  the menu, where c continues, r retries, v reviews and :load FILE loads\n");
-    if (style->keys)
-        return say(style->language,
-                   "  w a s d, arrows  move    k, space  open    j, f  flag    l  question mark\n"
-                   "  q  chord     h  hint     %%  odds     e  peek     u  undo\n"
-                   "  0  leave for the menu, where c continues, r retries and v reviews the game\n"
-                   "  :  type a command, such as :new, :save FILE or (at the menu) :load FILE\n");
-    return say(style->language,
-               "Row first, then column. * is closed; . is open and touches no mine.\n"
-               "  3 4          open a cell                hint, h     a safe cell, and why\n"
-               "  f 3 4        set a flag, or remove it   odds        each cell's risk\n"
-               "  f 2 9 f 6 3  flag two cells             peek        show or hide the mines\n"
-               "  ? 3 4        set or remove a ? mark     undo, u     take back a move\n"
-               "  c 3 4        chord: open around a       board       draw the board again\n"
-               "               number that has its flags  stats       moves, 3BV and seed\n"
-               "  new [SEED]   start another game         retry       the same mines again\n"
-               "  save FILE    write the game to a file   quit, q, 0  leave; resume comes back\n"
-               "  load FILE    at the menu: continue a saved game\n"
-               "  review       at the menu: see why you lost, and which guesses were needless\n"
-               "A game with hint, odds, peek, undo or retry does not count for best times.\n");
+    const Style *style = console->style;
+    if (style->instant) /* the window breaks these lines where there are three spaces */
+        tell(console,
+             "Click, Space: open, or chord on a number   Right click, Ctrl+click, f: flag\n"
+             "Arrows, w a s d: move   Shift+arrow: move 5   Wheel: scroll   l: question mark\n"
+             "Both buttons, q: chord   h: hint   %%: odds   u: undo   e: peek   Esc: close\n"
+             "A typed command begins with a colon, as in :save FILE or :load FILE\n");
+    else if (style->keys)
+        tell(console,
+             "  w a s d, arrows  move    k, space  open    j, f  flag    l  question mark\n"
+             "  q  chord     h  hint     %%  odds     e  peek     u  undo\n"
+             "  0  leave for the menu, where c continues, r retries and v reviews the game\n"
+             "  :  type a command, such as :new, :save FILE or (at the menu) :load FILE\n");
+    else
+        tell(console,
+             "Row first, then column. * is closed; . is open and touches no mine.\n"
+             "  3 4          open a cell                hint, h     a safe cell, and why\n"
+             "  f 3 4        set a flag, or remove it   odds        each cell's risk\n"
+             "  f 2 9 f 6 3  flag two cells             peek        show or hide the mines\n"
+             "  ? 3 4        set or remove a ? mark     undo, u     take back a move\n"
+             "  c 3 4        chord: open around a       board       draw the board again\n"
+             "               number that has its flags  stats       moves, 3BV and seed\n"
+             "  new [SEED]   start another game         retry       the same mines again\n"
+             "  save FILE    write the game to a file   quit, q, 0  leave; resume comes back\n"
+             "  load FILE    at the menu: continue a saved game\n"
+             "  review       at the menu: see why you lost, and which guesses were needless\n"
+             "A game with hint, odds, peek, undo or retry does not count for best times.\n");
 }
 
 void help_options(Language language)

@@ -2,10 +2,10 @@
 #ifndef SCREENS_HELP_H
 #define SCREENS_HELP_H
 
-#include "../session/options.h"
+#include "../session/console.h"
 
-int help_how_to_play(const Style *style);
-int help_commands(const Style *style);
+void help_how_to_play(Console *console);
+void help_commands(Console *console);
 void help_options(Language language);
 
 #endif

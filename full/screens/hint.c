@@ -3,8 +3,6 @@
 
 #include "../text/wrap.h"
 
-#include <stdio.h>
-
 static void highlight_once(Picture *picture, const Board *board, Cell number)
 {
     for (int i = 0; i < picture->count; i++)
@@ -21,24 +19,27 @@ void hint_mark_numbers(Picture *picture, const Board *board, const Argument *arg
         highlight_once(picture, board, argument->facts[i].a);
 }
 
-int hint_board(const Style *style, const Board *board, const Hint *hint, Screen *screen)
+void hint_board(Console *console, const Board *board, const Hint *hint, Cell cursor)
 {
-    Picture picture = {.look = AS_SHOWN, .view = &screen->view};
+    Picture picture = {.look = AS_SHOWN};
     hint_mark_numbers(&picture, board, &hint->argument);
-    if (style->keys)
-        highlight(&picture, screen->cursor, UNDER_CURSOR);
-    if (!style->instant) /* under --instant, the cursor marks the hinted cell */
+    if (console->style->keys)
+        highlight(&picture, cursor, UNDER_CURSOR);
+    if (!console->style->instant) /* under --instant, the cursor marks the hinted cell */
         highlight(&picture, hint->cell, HINTED);
-    return grid_board(style, board, &picture);
+    grid_board(console, board, &picture);
 }
 
-/* Returns how many lines some of the reasons take, and prints them if asked to. */
-static int print_or_count_lines(const Reasons *reasons, int first, int end, bool print)
+static const char *lead_of(const Reasons *reasons, int index)
+{
+    return reasons->kind[index] == LIST_ITEM ? "  - " : "";
+}
+
+static int count_reason_lines(const Reasons *reasons, int first, int end)
 {
     int lines = 0;
     for (int i = first; i < end; i++)
-        lines +=
-            wrap_text(reasons->kind[i] == LIST_ITEM ? "  - " : "", reasons->list[i].text, print);
+        lines += wrap_text(lead_of(reasons, i), reasons->list[i].text, false);
     return lines;
 }
 
@@ -46,71 +47,49 @@ static int print_or_count_lines(const Reasons *reasons, int first, int end, bool
 int hint_page_end(const Reasons *reasons, int first, int free_lines)
 {
     int end = first + (reasons->kind[first] == HEADING ? 2 : 1);
-    while (end < reasons->count &&
-           print_or_count_lines(reasons, first, end + 1, false) <= free_lines)
+    while (end < reasons->count && count_reason_lines(reasons, first, end + 1) <= free_lines)
         end++;
     return reasons->kind[end - 1] == HEADING ? end - 1 : end;
 }
 
-int hint_print_page(const Reasons *reasons, int first, int end)
+void hint_print_page(Console *console, const Reasons *reasons, int first, int end)
 {
-    return print_or_count_lines(reasons, first, end, true);
+    for (int i = first; i < end; i++)
+        tell_paragraph(console, lead_of(reasons, i), reasons->list[i].text);
 }
 
-static int say_verdict(Language language, const Hint *hint, const char *rest)
+static void print_whole(Console *console, const Hint *hint, const Reasons *reasons)
 {
-    say(language, hint->risk == 0 ? "Hint: %d,%d is safe." : "Hint: guess %d,%d.", hint->cell.row,
-        hint->cell.col);
-    puts(translate(language, rest));
-    return 1;
+    tell(console, hint->risk == 0 ? "Hint: %d,%d is safe." : "Hint: guess %d,%d.", hint->cell.row,
+         hint->cell.col);
+    if (console->style->instant)
+        tell(console, " The cursor is on it.");
+    tell_text(console, "\n");
+    hint_print_page(console, reasons, 0, reasons->count);
 }
 
-static int print_whole(Language language, const Hint *hint, const Reasons *reasons)
+void hint_text(Console *console, const Board *board, const Hint *hint)
 {
-    const int lines = say_verdict(language, hint, "");
-    return lines + print_or_count_lines(reasons, 0, reasons->count, true);
-}
-
-void hint_text(Language language, const Board *board, const Hint *hint)
-{
-    Reasons reasons = {.language = language};
+    Reasons reasons = {.language = console->style->language};
     reasons_add_hint(&reasons, board, hint);
-    print_whole(language, hint, &reasons);
+    print_whole(console, hint, &reasons);
 }
 
-/* The board stays in place, and the reasons come under it, as many at a time as fit. */
-static void show_page(const Style *style, const Board *board, const Hint *hint,
-                      const Reasons *reasons, Screen *screen, int height)
+void hint_show(Console *console, const Board *board, const Hint *hint, Cell cursor, int height)
 {
-    const int first = screen->page < reasons->count ? screen->page : 0;
-    screen->cursor = hint->cell; /* moving the cursor there by hand would erase the hint */
-    screen->view.area = (Area){{0, 0}, {0, 0}}; /* so that the cell comes in the middle */
-    screen->lines = hint_board(style, board, hint, screen);
-    screen->page = hint_page_end(reasons, first, height - screen->lines - 1);
-    screen->lines +=
-        say_verdict(style->language, hint,
-                    screen->page < reasons->count ? MESSAGE(" The cursor is on it. h shows more.")
-                                                  : MESSAGE(" The cursor is on it."));
-    screen->lines += hint_print_page(reasons, first, screen->page);
-}
-
-void hint_show(const Style *style, const Board *board, const Hint *hint, Screen *screen, int height)
-{
+    const Style *style = console->style;
     Reasons reasons = {.language = style->language};
     reasons_add_hint(&reasons, board, hint);
-    if (style->instant) {
-        show_page(style, board, hint, &reasons, screen, height);
-        return;
-    }
-    const int lines = 1 + print_or_count_lines(&reasons, 0, reasons.count, false);
-    if (grid_lines(style, board, &(Picture){.look = AS_SHOWN}) + lines > height) {
+    const int lines = 1 + count_reason_lines(&reasons, 0, reasons.count);
+    const int board_lines = grid_lines(console, board, &(Picture){.look = AS_SHOWN});
+    if (!style->instant && board_lines + lines > height) {
         /* The text is so long that it would push the board off the screen, so the board comes after
          * it. */
-        print_whole(style->language, hint, &reasons);
+        print_whole(console, hint, &reasons);
         reasons.count = 0;
-        screen->lines = hint_board(style, board, hint, screen);
-    } else if (style->color || style->keys || screen->lines + lines > height) {
-        screen->lines = hint_board(style, board, hint, screen);
+        hint_board(console, board, hint, cursor);
+    } else if (style->color || style->keys || console->lines + lines > height) {
+        hint_board(console, board, hint, cursor);
     }
-    screen->lines += print_whole(style->language, hint, &reasons);
+    print_whole(console, hint, &reasons);
 }

@@ -4,8 +4,6 @@
 #include "../text/wrap.h"
 #include "hint.h"
 
-#include <stdio.h>
-
 static bool is_same_proof(const Argument *one, const Argument *other)
 {
     bool same = one->count == other->count;
@@ -104,15 +102,16 @@ bool lesson_make(Lesson *lesson, Review *review, int index, Solver *solver, Lang
     return true;
 }
 
-void lesson_print_top(const Lesson *lesson, const Style *style)
+void lesson_print_top(const Lesson *lesson, Console *console)
 {
-    grid_board(style, &lesson->board, &lesson->picture);
-    wrap_text("", lesson->cause.text, true);
-    fputs(lesson->move.text, stdout);
+    viewport_centre(&console->view, &lesson->board, focus_of(&lesson->picture));
+    grid_board(console, &lesson->board, &lesson->picture);
+    tell_paragraph(console, "", lesson->cause.text);
+    tell_text(console, lesson->move.text);
 }
 
-int lesson_top_lines(const Lesson *lesson, const Style *style)
+int lesson_top_lines(const Lesson *lesson, const Console *console)
 {
-    return grid_lines(style, &lesson->board, &lesson->picture) +
+    return grid_lines(console, &lesson->board, &lesson->picture) +
            wrap_text("", lesson->cause.text, false) + 1;
 }

@@ -20,7 +20,7 @@ typedef struct {
 bool lesson_make(Lesson *lesson, Review *review, int index, Solver *solver, Language language);
 
 /* Prints the board and the move, but does not end the line. The reasons come next. */
-void lesson_print_top(const Lesson *lesson, const Style *style);
-int lesson_top_lines(const Lesson *lesson, const Style *style);
+void lesson_print_top(const Lesson *lesson, Console *console);
+int lesson_top_lines(const Lesson *lesson, const Console *console); /* in typed play */
 
 #endif

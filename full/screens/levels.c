@@ -3,31 +3,37 @@
 #include "prompt.h"
 #include "screens.h"
 
-#include <stdio.h>
-
 /* The numbers that the player types. 1 to 3 are the levels. */
 enum { CHOICE_CUSTOM = 4, CHOICE_NO_GUESS = 5, CHOICE_FIRST = 6 };
 
-static void show_choices(const Settings *next, Language language)
+/* Under --instant each line of the list is a button. */
+static void show_choices(Session *session)
 {
     static const char *const rules[] = {[FIRST_OPEN] =
                                             MESSAGE("open: no mine on the cell or next to it"),
                                         [FIRST_SAFE] = MESSAGE("safe: no mine on the cell"),
                                         [FIRST_ANY] = MESSAGE("any: the cell may be a mine")};
-    putchar('\n');
+    Console *console = &session->console;
+    const Language language = console->style->language;
+    const Settings *next = &session->next;
+    console_begin(console, SCENE_CHOICES);
+    if (console->style->instant)
+        tell(console, "Choose a level\n");
+    tell_text(console, "\n");
     for (int level = 0; level < LEVEL_COUNT; level++) {
         Settings settings = {0};
         settings_use_level(&settings, level);
         const Phrase description = settings_describe(&settings, language);
-        printf("  %d %s\n", level + 1, description.text);
+        tell(console, "  %d %s\n", level + 1, description.text);
     }
-    say(language,
-        "  4 custom size\n"
-        "  5 no-guess boards (now %s)\n"
-        "  6 first move (now %s)\n"
-        "  0 back\n",
-        translate(language, next->no_guess ? "on" : "off"),
-        translate(language, rules[settings_rule(next)]));
+    tell(console,
+         "  4 custom size\n"
+         "  5 no-guess boards (now %s)\n"
+         "  6 first move (now %s)\n",
+         translate(language, next->no_guess ? "on" : "off"),
+         translate(language, rules[settings_rule(next)]));
+    if (!console->style->instant)
+        tell_paragraph(console, "  ", translate(language, "0 back"));
 }
 
 static bool wants_to_leave(const Words *words)
@@ -58,13 +64,17 @@ static bool ask_size(Session *session, SettingsDraft *draft)
     static const char *const prompts[] = {MESSAGE("Rows (1 to 100; 0 goes back): "),
                                           MESSAGE("Columns (1 to 100): "), MESSAGE("Mines: ")};
     Problem problem = {.language = session->options.style.language};
+    if (session->options.style.instant) {
+        console_begin(&session->console, SCENE_TEXT);
+        tell(&session->console, "Custom size: type each number, and press Enter.\n\n");
+    }
     for (int known = 0; known >= 0 && known < 3;) {
         if (!ask_words(session, prompts[known], WANT_TEXT) || wants_to_leave(&session->words))
             return false;
         if (take_size(&session->words, draft, known, &problem))
             known += session->words.count;
         else
-            say_problem(&problem);
+            notify_problem(&session->console, &problem);
     }
     return true;
 }
@@ -100,20 +110,20 @@ static bool answer_level(Session *session, SettingsDraft *draft)
         if (choice != CHOICE_CUSTOM)
             switch_rule(&session->next, choice);
         if (!session->ended)
-            show_choices(&session->next, session->options.style.language);
+            show_choices(session);
         return false;
     } else {
         fail(&problem, "choose a number from 0 to %d", CHOICE_FIRST);
     }
     if (!good)
-        say_problem(&problem);
+        notify_problem(&session->console, &problem);
     return good;
 }
 
 void levels_screen(Session *session)
 {
-    show_choices(&session->next, session->options.style.language);
-    while (ask_words(session, "> ", WANT_CHOICE) && !wants_to_leave(&session->words)) {
+    show_choices(session);
+    while (ask_words(session, "> ", WANT_LEVEL) && !wants_to_leave(&session->words)) {
         SettingsDraft draft = {.settings = session->next};
         if (session->words.count > 0 && answer_level(session, &draft)) {
             session->next = draft.settings;

@@ -1,72 +1,81 @@
 /* The menu: what it shows, how its lines are read, and what each choice does. */
 #include "../files/scores.h"
 #include "../input/keys.h"
+#include "display.h"
 #include "help.h"
 #include "prompt.h"
 #include "screens.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 
 enum { EXPERT_ROWS = 16 }; /* a board this tall fills the screen, with its result and the menu */
 
 /* The commands for the current game. After a settle screen there is no spare line, so they go on
  * the same line as the menu. */
-static void show_game_choices(const Session *session)
+static void show_game_choices(Session *session)
 {
-    const Language language = session->options.style.language;
-    const bool over = game_is_over(&session->game);
-    if (session->stage == GAME_LOADED)
-        say(language, "\n  1 continues the loaded game");
-    else if (session->options.style.instant)
-        say(language,
-            over ? "   v review  r retry  u undo  :save" : "   c continue   v review   r retry");
-    else if (over)
-        say(language, "   review   retry   undo   save FILE");
+    Console *console = &session->console;
+    if (session->stage == NO_GAME)
+        tell(console, "   load FILE");
+    else if (session->stage == GAME_LOADED)
+        tell(console, "\n  1 continues the loaded game");
+    else if (game_is_over(&session->game))
+        tell(console, "   review   retry   undo   save FILE");
     else
-        say(language,
-            "\n"
-            "  Type resume to go back to the game, or review, retry, save FILE or load FILE");
+        tell(console,
+             "\n"
+             "  Type resume to go back to the game, or review, retry, save FILE or load FILE");
 }
 
-/* A wrong flag adds a line to the settle screen. If the board is tall, the menu then has no title.
- */
-static bool is_screen_full(const Session *session)
+/* Under --instant the choices are buttons, which the window adds. */
+static void show_menu(Session *session)
 {
-    const Style *style = &session->options.style;
-    return style->instant && game_wrong_flags(&session->game).count > 0 &&
-           area_lines(session->screen.view.area, &session->game.board) + TEXT_LINES >=
-               style->height;
-}
-
-static void show_menu(const Session *session)
-{
+    Console *console = &session->console;
+    const Style *style = console->style;
     if (session->ended)
         return;
-    const Style *style = &session->options.style;
     const Phrase description = settings_describe(session_next_settings(session), style->language);
-    if (!style->instant && session->game.board.rows < EXPERT_ROWS)
-        putchar('\n');
-    if (!is_screen_full(session))
-        say(style->language, "Minesweeper: %s\n", description.text);
-    say(style->language, "  1 play   2 level   3 best times   0 exit");
-    if (session->stage != NO_GAME)
-        show_game_choices(session);
-    else
-        say(style->language, style->instant ? "   :load FILE" : "   load FILE");
-    putchar('\n');
+    if (style->instant) {
+        tell(console,
+             session->stage == GAME_LOADED ? "1 continues the loaded game: %s\n"
+                                           : "Next game: %s\n",
+             description.text);
+        return;
+    }
+    if (session->game.board.rows < EXPERT_ROWS)
+        tell_text(console, "\n");
+    tell(console, "Minesweeper: %s\n", description.text);
+    tell(console, "  1 play   2 level   3 best times   0 exit");
+    show_game_choices(session);
+    tell_text(console, "\n");
 }
 
-static void show_best_times(const char *path, Language language)
+/* Under --instant the menu stands under the latest game, or else under the title. */
+static void return_to_menu(Session *session)
+{
+    Console *console = &session->console;
+    if (console->style->instant && session->stage != GAME_STARTED) {
+        console_begin(console, SCENE_TITLE);
+        tell(console, "Open every cell that is not a mine.\n");
+    } else if (console->style->instant && game_is_over(&session->game)) {
+        settle_show_current(session);
+    } else if (console->style->instant) {
+        display_game(console, &session->game, session->screen.cursor, AS_SHOWN);
+    }
+    show_menu(session);
+}
+
+static void show_best_times(Console *console, const char *path)
 {
     int count = 0;
     Score *scores = scores_list(path, &count);
-    say(language, "\nBest times\n");
+    console_begin(console, SCENE_TEXT);
+    tell(console, "\nBest times\n");
     if (count == 0)
-        say(language, "  None yet: win a game without hint, odds, peek, undo or retry.\n");
+        tell(console, "  None yet: win a game without hint, odds, peek, undo or retry.\n");
     for (int i = 0; i < count; i++) {
-        const Phrase kind = settings_describe(&scores[i].settings, language);
-        say(language, "%6ld s  %s  %s\n", scores[i].seconds, scores[i].date, kind.text);
+        const Phrase kind = settings_describe(&scores[i].settings, console->style->language);
+        tell(console, "%6ld s  %s  %s\n", scores[i].seconds, scores[i].date, kind.text);
     }
     free(scores);
 }
@@ -107,7 +116,8 @@ static bool parse_menu_keys(Session *session, Problem *problem)
 {
     const char *keys = session->words.clean;
     Command command = {.action = DO_UNDO};
-    if (!session->options.style.keys || session->stage == NO_GAME ||
+    if (!session->options.style.keys ||
+        (session->stage == NO_GAME && session->source != FROM_KEY) ||
         !keys_at_menu(keys[0], &command.action))
         return false;
     if (keys[1] != '\0')
@@ -132,8 +142,9 @@ static Command ask_choice(Session *session, bool is_reviewing)
         if (!parse_menu_keys(session, &problem) &&
             !menu_parse(&session->commands, &session->words, session_next_settings(session),
                         &problem)) {
-            session->screen.last = DO_NOTHING; /* a wrong key cancels the wait for a second press */
-            say_problem(&problem);
+            session->screen.asked =
+                DO_NOTHING; /* a wrong key cancels the wait for a second press */
+            notify_problem(&session->console, &problem);
         }
     }
     return command;
@@ -189,31 +200,30 @@ static bool enter_game(Session *session, Command command, Problem *problem)
 /* Returns true if the command leads to the game screen. */
 static bool run_menu_command(Session *session, Command command, ReviewProgress *place)
 {
-    const Style *style = &session->options.style;
+    Console *console = &session->console;
     const bool has_game = session->stage != NO_GAME;
-    Problem problem = {.language = style->language};
-    if (has_game && !game_is_over(&session->game) &&
-        needs_second_press(session, command.action, &problem)) {
-        say_problem(&problem);
-        return false;
-    }
+    Problem problem = {.language = console->style->language};
     if (command.action == DO_LEVEL) {
         levels_screen(session);
-        show_menu(session);
+        return_to_menu(session);
     } else if (command.action == DO_SCORES) {
-        show_best_times(session->options.scores, style->language);
+        show_best_times(console, session->options.scores);
         show_menu(session);
     } else if (command.action == DO_HELP) {
-        help_commands(style);
+        console_begin(console, SCENE_TEXT);
+        help_commands(console);
+    } else if (command.action == DO_BOARD && console->style->instant) { /* the Esc key */
+        place->shown = 0;
+        return_to_menu(session);
     } else if (command.action == DO_REVIEW && has_game) {
         if (review_screen(session, place))
-            show_menu(session);
+            return_to_menu(session);
     } else if (command.action == DO_SAVE && has_game) {
         answer_save(session);
     } else if (enter_game(session, command, &problem)) {
         return true;
     } else {
-        say_problem(&problem);
+        notify_problem(console, &problem);
     }
     return false;
 }
@@ -221,15 +231,22 @@ static bool run_menu_command(Session *session, Command command, ReviewProgress *
 bool menu_screen(Session *session)
 {
     ReviewProgress place = {0};
-    session->screen.last = DO_NOTHING;
+    Problem problem = {.language = session->options.style.language};
+    session->screen.asked = DO_NOTHING;
     session->screen.notice.text[0] = '\0';
-    show_menu(session);
+    if (session->stage == GAME_STARTED && game_is_over(&session->game))
+        show_menu(session); /* the settle screen has just been shown */
+    else
+        return_to_menu(session);
     for (;;) {
         const Command command = ask_choice(session, place.shown > 0);
-        if (command.action == DO_QUIT)
+        if (session->ended)
             return false;
-        if (run_menu_command(session, command, &place))
+        if (needs_second_press(session, command.action, &problem))
+            notify_problem(&session->console, &problem);
+        else if (command.action == DO_QUIT)
+            return false;
+        else if (run_menu_command(session, command, &place))
             return true;
-        session->screen.last = command.action;
     }
 }

@@ -12,9 +12,9 @@ typedef struct {
     int count, cols;
 } AreaParts;
 
-static AreaParts cut_into_parts(const Style *style, Area area)
+static AreaParts cut_into_parts(const Console *console, const Board *board, Area area)
 {
-    const int most = style->width >= 12 ? (style->width - 8) / 4 : 1; /* 18 in a window of 80 */
+    const int most = viewport_odds_columns(&console->view, board);
     const int cols = area.last.col - area.first.col + 1;
     const int count = (cols + most - 1) / most;
     return (AreaParts){area, count, (cols + count - 1) / count};
@@ -53,41 +53,39 @@ static Cell safest_cell(const Board *board, const Odds *odds, const Cell *cursor
 }
 
 /* `other_parts` is a MESSAGE that says how to see them, or "". */
-static void explain_odds(Language language, const Odds *odds, const char *other_parts)
+static void explain_odds(Console *console, const Odds *odds, const char *other_parts)
 {
-    say(language, "Chance of a mine in percent; 0 and 100 are certain. (2) is an open number.\n");
-    fputs(translate(language, other_parts), stdout);
+    tell(console, "Chance of a mine in percent; 0 and 100 are certain. (2) is an open number.\n");
+    tell_text(console, translate(console->style->language, other_parts));
     if (!odds->exact)
-        say(language, "These odds are approximate: exact ones would take too much work.\n");
+        tell(console, "These odds are approximate: exact ones would take too much work.\n");
 }
 
 /* The part with the safest cell is printed last, so that it does not scroll away. */
-void odds_show(const Style *style, const Board *board, const Odds *odds)
+void odds_show(Console *console, const Board *board, const Odds *odds)
 {
     const Cell safest = safest_cell(board, odds, NULL);
-    const AreaParts parts = cut_into_parts(style, area_around(NULL, style, board, safest));
+    const AreaParts parts = cut_into_parts(console, board, area_of_board(board));
     for (int i = 1; i <= parts.count; i++)
-        grid_odds(style, board, odds, part_after(parts, safest, i));
+        grid_odds(console, board, odds, part_after(parts, safest, i));
     explain_odds(
-        style->language, odds,
+        console, odds,
         parts.count > 1
             ? MESSAGE("The safest cell is in these columns. Scroll up to see the others.\n")
             : "");
 }
 
-/* Page 0 is around the safest cell. Later pages go through the area that the player had in view. */
-void odds_show_page(const Style *style, const Board *board, const Odds *odds, const Screen *screen)
+/* Part 0 is around the safest cell. Later parts go through the area that the player had in view. */
+void odds_show_part(Console *console, const Board *board, const Odds *odds, Cell cursor, int number)
 {
-    const Cell safest = safest_cell(board, odds, &screen->cursor);
-    const Area in_view = screen->view.area;
-    const bool is_elsewhere = screen->page == 0 && !area_has(in_view, safest);
-    const AreaParts parts =
-        cut_into_parts(style, is_elsewhere ? area_around(NULL, style, board, safest) : in_view);
-    const Area part = part_after(parts, safest, screen->page);
-    grid_odds(style, board, odds, part);
-    if (!area_is_whole(in_view, board))
-        grid_describe_area(style->language, board, part);
-    explain_odds(style->language, odds,
+    const Cell safest = safest_cell(board, odds, &cursor);
+    Viewport view = console->view;
+    const bool is_elsewhere = number == 0 && !area_has(viewport_area(&view, board), safest);
+    if (is_elsewhere)
+        viewport_centre(&view, board, safest);
+    const AreaParts parts = cut_into_parts(console, board, viewport_area(&view, board));
+    grid_odds(console, board, odds, part_after(parts, safest, number));
+    explain_odds(console, odds,
                  parts.count > 1 || is_elsewhere ? MESSAGE("% shows another part of the board.\n")
                                                  : "");
 }

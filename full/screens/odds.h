@@ -2,12 +2,13 @@
 #ifndef SCREENS_ODDS_H
 #define SCREENS_ODDS_H
 
-#include "../session/session.h"
+#include "../session/console.h"
 
 /* Prints the odds of the whole board. */
-void odds_show(const Style *style, const Board *board, const Odds *odds);
+void odds_show(Console *console, const Board *board, const Odds *odds);
 
-/* For --instant. It shows one part, and another with each page of the screen. */
-void odds_show_page(const Style *style, const Board *board, const Odds *odds, const Screen *screen);
+/* For --instant. It shows only one part, and another for each `number` from 0 up. */
+void odds_show_part(Console *console, const Board *board, const Odds *odds, Cell cursor,
+                    int number);
 
 #endif

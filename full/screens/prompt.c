@@ -2,22 +2,28 @@
 #include "prompt.h"
 
 #include "../text/wrap.h"
+#include "instant.h"
 
 #include <stdio.h>
+#include <string.h>
+
+static bool read_typed_line(Session *session, const char *prompt)
+{
+    fputs(prompt, stdout);
+    /* The Enter that the player types takes the terminal to the next line. */
+    console_set_lines(&session->console, session->console.lines + 1);
+    return session_flush(session) && input_line(&session->input);
+}
 
 bool ask_line(Session *session, const char *prompt, Want want)
 {
     const Style *style = &session->options.style;
     if (session->ended)
         return false;
-    if (session->recorder.has_news) {
-        const Phrase news = record_take_news(&session->recorder, style->language);
-        session->screen.lines += wrap_text("", news.text, true);
-    }
-    fputs(translate(style->language, prompt), stdout);
-    if (!session_flush(session))
-        return false;
-    if (style->instant ? editor_read(&session->input, want) : input_line(&session->input))
+    if (session->recorder.has_news)
+        notify(&session->console, record_take_news(&session->recorder, style->language));
+    prompt = translate(style->language, prompt);
+    if (style->instant ? instant_read(session, prompt, want) : read_typed_line(session, prompt))
         return true;
     putchar('\n'); /* so that the shell's prompt gets a line of its own */
     session->ended = true;
@@ -30,23 +36,25 @@ bool ask_words(Session *session, const char *prompt, Want want)
     while (ask_line(session, prompt, want)) {
         if (words_split(&session->words, &session->input, &problem))
             return true;
-        say_problem(&problem);
+        notify_problem(&session->console, &problem);
     }
     return false;
 }
 
-int answer_save(Session *session)
+void answer_save(Session *session)
 {
-    const Language language = session->options.style.language;
+    const Style *style = &session->options.style;
     const char *path = session->commands.file;
     const Echo name = echo_name(path);
-    Problem problem = {.language = language};
-    if (!session_save(session, path, &problem))
-        return say_problem(&problem);
-    const Phrase saved = phrase(
-        language, "Saved in \"%s\"%s. To get it back, type this at the menu: %sload %s", name.text,
-        file_name_advice(language, path), session->options.style.instant ? ":" : "", name.text);
-    return wrap_text("", saved.text, true);
+    Problem problem = {.language = style->language};
+    if (!session_save(session, path, &problem)) {
+        notify_problem(&session->console, &problem);
+        return;
+    }
+    notify(&session->console,
+           phrase(style->language,
+                  "Saved in \"%s\"%s. To get it back, type this at the menu: %sload %s", name.text,
+                  file_name_advice(style->language, path), style->instant ? ":" : "", name.text));
 }
 
 /* `shown` is what the move's cell shows now that the move is undone. */
@@ -91,25 +99,50 @@ static const char *unranking_effect(const Game *game, Action action)
     return NULL;
 }
 
-/* A loaded game that has not been started is continued by DO_PLAY, and not replaced. */
-static bool would_lose_progress(const Session *session)
+/* What a key of the menu does, if it throws away an unfinished game. Otherwise NULL. A loaded game
+ * that has not been started is still in its file. */
+static const char *discarding_effect(const Session *session, Action action)
 {
-    return session->stage == GAME_STARTED && !game_is_over(&session->game) &&
-           session->game.board.opened > 0;
+    if (session->stage == GAME_LOADED || session->game.board.opened == 0)
+        return NULL;
+    if (action == DO_PLAY)
+        return MESSAGE("start a new game");
+    if (action == DO_RETRY)
+        return MESSAGE("retry");
+    return action == DO_QUIT ? MESSAGE("exit") : NULL;
+}
+
+/* If a key may have been pressed by mistake, this returns false, with the question to ask. */
+static bool check_key(const Session *session, Action action, Problem *problem)
+{
+    const char *key = strcmp(session->input.text, " ") == 0 ? translate(problem->language, "Space")
+                                                            : session->input.text;
+    const char *discards = discarding_effect(session, action);
+    const char *unranks = unranking_effect(&session->game, action);
+    if (session->stage == NO_GAME || game_is_over(&session->game))
+        return true;
+    if (session->screen.may_be_typing && (action == DO_OPEN || action == DO_CHORD))
+        return fail(problem, "press %s again to open; to type a command, begin with a colon (:)",
+                    key);
+    if (discards != NULL)
+        return fail(problem, "press %s again to %s, or c to continue the unfinished game", key,
+                    translate(problem->language, discards));
+    if (session->ranking == RANKED && unranks != NULL)
+        return fail(problem, "press %s again to %s; this game will then not count for best times",
+                    key, translate(problem->language, unranks));
+    return true;
 }
 
 bool needs_second_press(Session *session, Action action, Problem *problem)
 {
-    const char *effect = unranking_effect(&session->game, action);
-    if (!session->input.is_one_key || session->screen.last == action)
+    Screen *screen = &session->screen;
+    const bool is_second_press = screen->asked == action;
+    screen->asked = DO_NOTHING;
+    if (is_second_press && (action == DO_OPEN || action == DO_CHORD))
+        screen->may_be_typing = false;
+    if (session->source != FROM_KEY || is_second_press || check_key(session, action, problem))
         return false;
-    if (action == DO_PLAY && would_lose_progress(session))
-        fail(problem, "press 1 again to start a new game, or c to continue the unfinished one");
-    else if (session->ranking == RANKED && effect != NULL)
-        fail(problem, "press %s again to %s; this game will then not count for best times",
-             session->input.text, translate(problem->language, effect));
-    else
-        return false;
+    screen->asked = action;
     return true;
 }
 
@@ -119,19 +152,18 @@ static bool has_ranking_stopped(const Session *session)
     return session->ranking != told && session->ranking != RANKED && told != RUN_UNRANKED;
 }
 
-int tell_ranking(Session *session)
+void tell_ranking(Session *session)
 {
-    const bool news = has_ranking_stopped(session);
+    if (has_ranking_stopped(session))
+        notify(&session->console,
+               phrase(session->options.style.language,
+                      session->ranking == GAME_UNRANKED
+                          ? "This game no longer counts for best times."
+                          : "You chose a seed, so no game counts for best times until you exit."));
     session->screen.told = session->ranking;
-    if (!news)
-        return 0;
-    return say(session->options.style.language,
-               session->ranking == GAME_UNRANKED
-                   ? "This game no longer counts for best times.\n"
-                   : "You chose a seed, so no game counts for best times until you exit.\n");
 }
 
 int lines_for_answer(const Session *session)
 {
-    return session->options.style.height - (has_ranking_stopped(session) ? 2 : 1);
+    return SCREEN_HEIGHT - (has_ranking_stopped(session) ? 2 : 1);
 }

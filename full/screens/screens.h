@@ -9,6 +9,7 @@ bool menu_screen(Session *session); /* true if there is a game to play, false to
 void levels_screen(Session *session);
 bool game_screen(Session *session); /* true if the game is won or lost, false if it is left */
 void settle_screen(Session *session);
+void settle_show_current(Session *session); /* only shows it: no time is saved */
 
 /* How far a review has come. Start it zeroed. */
 typedef struct {

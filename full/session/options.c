@@ -274,6 +274,10 @@ static bool choose_mode(const Reader *reader)
         chosen = mode_options[i].option;
         options->mode = mode_options[i].mode;
     }
+    if (chosen != OPTION_COUNT && options->has_pauses)
+        return fail(reader->problem,
+                    "minesweeper-keys is only for playing; for %s, run minesweeper",
+                    known_options[chosen].name);
     for (size_t i = 0; i < sizeof clashes / sizeof clashes[0]; i++)
         if (values[clashes[i][0]] != NULL && values[clashes[i][1]] != NULL)
             return fail_on_clash(reader, clashes[i][0], clashes[i][1]);
@@ -282,6 +286,21 @@ static bool choose_mode(const Reader *reader)
     /* The size of a position is not known yet, so its mines are checked when it is read. */
     return chosen == OPT_ANALYSE ||
            (settings_check(&options->settings, reader->problem) && check_mode(reader, chosen));
+}
+
+static void choose_style(const Reader *reader)
+{
+    Options *options = reader->options;
+    Style *style = &options->style;
+    const bool plays = options->mode == MODE_PLAY;
+    style->color = reader->values[OPT_COLOR] != NULL;
+    style->instant = plays && reader->values[OPT_INSTANT] != NULL;
+    style->keys = style->instant || (plays && reader->values[OPT_KEYS] != NULL);
+    options->window = (WindowSize){SCREEN_HEIGHT, SCREEN_WIDTH + 1};
+    if (style->instant) {
+        options->window.height = window_size("LINES", options->window.height);
+        options->window.width = window_size("COLUMNS", options->window.width);
+    }
 }
 
 /* --help wins over all other options, even bad ones. Only a valid --lang is still used. */
@@ -325,12 +344,9 @@ bool options_read(Options *options, int argc, char **argv, Problem *problem)
     options->position = values[OPT_ANALYSE];
     options->record = values[OPT_RECORD];
     options->scores = values[OPT_SCORES] != NULL ? values[OPT_SCORES] : default_scores(options);
+    options->has_pauses = values[OPT_INSTANT] != NULL && environment("MINESWEEPER_PAUSES") != NULL;
     if (!choose_mode(&reader))
         return false;
-    style->color = values[OPT_COLOR] != NULL;
-    style->instant = options->mode == MODE_PLAY && values[OPT_INSTANT] != NULL;
-    style->keys = style->instant || (options->mode == MODE_PLAY && values[OPT_KEYS] != NULL);
-    style->height = style->instant ? window_size("LINES", SCREEN_HEIGHT) : SCREEN_HEIGHT;
-    style->width = style->instant ? window_size("COLUMNS", SCREEN_WIDTH + 1) : SCREEN_WIDTH + 1;
+    choose_style(&reader);
     return true;
 }

@@ -3,6 +3,7 @@
 #define OPTIONS_H
 
 #include "../game/settings.h"
+#include "viewport.h"
 
 #define VERSION "1.6.0"
 
@@ -26,16 +27,17 @@ enum { ANY_STEPS = -1 };
 typedef struct {
     Language language;
     bool color;
-    bool keys;         /* there is a cursor */
-    bool instant;      /* keys act at once, and each screen is drawn over the last */
-    int height, width; /* of the window; always 24 and 80, except under --instant */
+    bool keys;    /* there is a cursor */
+    bool instant; /* keys act at once, and each screen is drawn over the last */
 } Style;
 
 typedef struct {
     Mode mode;
     Settings settings;
     Style style;
-    bool has_mines; /* was --mines given? */
+    WindowSize window; /* at the start; always 24 by 80, except under --instant */
+    bool has_pauses;   /* has full/keys.sh set the terminal to give EOF after a pause? */
+    bool has_mines;    /* was --mines given? */
     bool quiet;
     const char *load, *board, *position, *record, *scores; /* NULL if not given */
     int games;                                             /* for --deal, --autoplay and --match */

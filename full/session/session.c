@@ -18,9 +18,16 @@ void session_set_status(Session *session, ExitStatus status)
     session->status = worse_status(session->status, status);
 }
 
-void session_fail(Session *session, const Problem *problem)
+void session_warn(Session *session, const Problem *problem)
 {
     print_error(problem);
+    if (session->options.style.instant) /* there, standard error is seen only after the exit */
+        notify_problem(&session->console, problem);
+}
+
+void session_fail(Session *session, const Problem *problem)
+{
+    session_warn(session, problem);
     session_set_status(session, STATUS_ERROR);
 }
 
@@ -34,6 +41,11 @@ static void prefer_errors_to_signals(void)
 #ifdef SIGXFSZ
     signal(SIGXFSZ, SIG_IGN);
 #endif
+}
+
+static Screen fresh_screen(Cell cursor, Ranking told)
+{
+    return (Screen){.cursor = cursor, .told = told, .last = DO_NOTHING, .asked = DO_NOTHING};
 }
 
 /* Later games get the settings of the loaded one, but always at least one mine. */
@@ -70,6 +82,8 @@ static bool load(Session *session, bool *random)
     *random = playback.random;
     if (session->status == STATUS_ERROR)
         return false;
+    if (options->style.instant)
+        notify(&session->console, with_line_number(playback.language, &playback.last_report));
     /* "-" is standard input, and not the name of a file. */
     const bool has_game_file = options->load != NULL && strcmp(options->load, "-") != 0;
     finish_loading(session, has_game_file ? options->load : "");
@@ -105,13 +119,15 @@ bool session_open(Session *session, int argc, char **argv)
         session_fail(session, &problem);
         return false;
     }
+    console_start(&session->console, options);
+    session->events = (EventReader){.stream = stdin, .has_pauses = options->has_pauses};
     session->next = options->settings;
     if (options->mode == MODE_PLAY) /* the other modes judge each move at once, or not at all */
         game_keep_journal(&session->game);
     const bool loads = options->load != NULL || options->board != NULL;
     if (options->mode == MODE_PLAY && !options->settings.has_seed && !loads)
         session->ranking = RANKED;
-    session->screen = (Screen){.cursor = {1, 1}, .told = session->ranking};
+    session->screen = fresh_screen((Cell){1, 1}, session->ranking);
     bool random = !options->settings.has_seed;
     if (loads && !load(session, &random))
         return false;
@@ -197,7 +213,7 @@ void session_start(Session *session, Command command)
     } else {
         start_fresh_game(session, command);
     }
-    session->screen = (Screen){.cursor = {1, 1}, .told = session->screen.told};
+    session->screen = fresh_screen((Cell){1, 1}, session->screen.told);
     record_new_game(session);
 }
 
@@ -261,7 +277,7 @@ bool session_load(Session *session, const char *path, LineNote *report)
     session->stage = GAME_STARTED;
     session_unrank(session);
     const Cell cursor = game.move_count > 0 ? game_last_move(&game).cell : (Cell){1, 1};
-    session->screen = (Screen){.cursor = cursor, .told = session->ranking};
+    session->screen = fresh_screen(cursor, session->ranking);
     record_new_game(session);
     return true;
 }

@@ -6,9 +6,9 @@
 #include "../files/record.h"
 #include "../game/review.h"
 #include "../game/timer.h"
+#include "../input/events.h"
 #include "../input/parser.h"
-#include "options.h"
-#include "viewport.h"
+#include "console.h"
 
 /* GAME_LOADED means that the game of --load has not been started yet. */
 typedef enum { NO_GAME, GAME_LOADED, GAME_STARTED } Stage;
@@ -20,13 +20,17 @@ typedef enum { RUN_UNRANKED, GAME_UNRANKED, RANKED } Ranking;
 typedef struct {
     Cell cursor;
     bool peeking;
-    Ranking told;  /* the ranking that the player was last told about */
-    int lines;     /* how many have been printed since the column numbers */
-    Action last;   /* the previous command, or DO_NOTHING */
-    int page;      /* how much of its answer has been shown, if that has several pages */
-    Phrase notice; /* what to say under the board until the next prompt, or "" */
-    Viewport view;
+    Ranking told;       /* the ranking that the player was last told about */
+    Action last;        /* the command whose answer is on the screen, or DO_NOTHING */
+    Action asked;       /* the one whose key must be pressed a second time, or DO_NOTHING */
+    int odds_part;      /* which part of the odds is shown, if they do not fit */
+    Phrase notice;      /* what to say under the board until the next prompt, or "" */
+    bool may_be_typing; /* an unknown key was pressed: it may be a command with no colon */
 } Screen;
+
+/* How the latest commands were given. Only --instant has single keys and the mouse. A click on a
+ * button counts as its key. */
+typedef enum { FROM_LINE, FROM_KEY, FROM_MOUSE } Source;
 
 /* Start it zeroed. It is far too large for the stack. */
 typedef struct {
@@ -41,9 +45,13 @@ typedef struct {
     Recorder recorder;
     char loaded_path[MAX_NAME]; /* the game file that was loaded last, or "" */
     Screen screen;
+    Console console;
 
     bool ended; /* there is no more input, or nowhere for output to go */
     Input input;
+    EventReader events;
+    Mouse mouse;
+    Source source;
     Words words;
     Commands commands;
     Solver solver;
@@ -54,7 +62,8 @@ typedef struct {
 bool session_open(Session *session, int argc, char **argv);
 ExitStatus session_close(Session *session);
 void session_set_status(Session *session, ExitStatus status);
-void session_fail(Session *session, const Problem *problem); /* prints it, and sets status 2 */
+void session_warn(Session *session, const Problem *problem); /* on standard error */
+void session_fail(Session *session, const Problem *problem); /* the same, and it sets status 2 */
 
 /* The settings of the game that DO_PLAY would start. */
 const Settings *session_next_settings(const Session *session);

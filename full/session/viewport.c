@@ -1,12 +1,12 @@
-/* Choosing the part of a large board that is shown, so that any board fits the window. */
+/* Where the board is in the window. Drawing and clicks both ask this file. The answer depends only
+ * on the sizes of the window and the board, and on the first cell in view. */
 #include "viewport.h"
 
-#include "../text/wrap.h"
-
 enum {
-    EDGE = 2,     /* the cursor stays this many cells from the edge of the area */
-    FEWEST = 5,   /* rows or columns are shown even in a tiny window */
-    ROW_LABEL = 5 /* the width of "100 |" */
+    LINES_UNDER_BOARD = 6, /* five for text, and one for the buttons */
+    EDGE = 2,              /* keys keep the cursor this many cells from the edge of the view */
+    MIN_HEIGHT = 12,
+    MIN_WIDTH = 40
 };
 
 /* If the two limits disagree, `most` wins. */
@@ -16,52 +16,9 @@ static int clamp(int value, int least, int most)
     return raised > most ? most : raised;
 }
 
-/* In a narrow window, one line of text wraps and takes several. */
-static int lines_for_text(const Style *style, int lines)
+Area area_of_board(const Board *board)
 {
-    return lines * (1 + (SCREEN_WIDTH - 1) / style->width);
-}
-
-/* A column takes three characters. Five close columns and the gap after them take eleven. */
-static int columns_that_fit(const Style *style, const Board *board)
-{
-    const int width = style->width - ROW_LABEL;
-    const int cols = board->cols < WIDE ? width / 3 : (width - SPARE_WIDTH - 2) * 5 / 11;
-    return clamp(cols, FEWEST, board->cols);
-}
-
-/* If a part of the board is hidden, one more line of text says so. */
-static int rows_that_fit(const Style *style, const Board *board)
-{
-    const int rows = style->height - HEADING_LINES - lines_for_text(style, TEXT_LINES);
-    if (rows >= board->rows && columns_that_fit(style, board) == board->cols)
-        return board->rows;
-    return clamp(rows - lines_for_text(style, 1), FEWEST, board->rows);
-}
-
-/* `shown` of the `total` rows are in sight, beginning at `first`. Returns the row to begin at, so
- * that `wanted` is in sight with `edge` more on each side. It works for columns in the same way. */
-static int scroll(int first, int shown, int total, int wanted, int edge)
-{
-    const int last = first + shown - 1;
-    if (first == 0 || wanted < first - shown / 2 || wanted > last + shown / 2)
-        first = wanted - shown / 2; /* after a long jump, it is easiest to find in the middle */
-    else
-        first = clamp(first, wanted + edge - shown + 1, wanted - edge);
-    return clamp(first, 1, total - shown + 1);
-}
-
-Area area_around(const Viewport *view, const Style *style, const Board *board, Cell cell)
-{
-    if (!style->instant)
-        return (Area){{1, 1}, {board->rows, board->cols}};
-    const Cell old = view != NULL ? view->area.first : (Cell){0, 0};
-    const int edge = view != NULL && view->is_held ? 0 : EDGE;
-    const int rows = rows_that_fit(style, board);
-    const int cols = columns_that_fit(style, board);
-    const Cell first = {scroll(old.row, rows, board->rows, cell.row, edge),
-                        scroll(old.col, cols, board->cols, cell.col, edge)};
-    return (Area){first, {first.row + rows - 1, first.col + cols - 1}};
+    return (Area){{1, 1}, {board->rows, board->cols}};
 }
 
 bool area_has(Area area, Cell cell)
@@ -75,22 +32,122 @@ bool area_is_whole(Area area, const Board *board)
     return area_has(area, (Cell){1, 1}) && area_has(area, (Cell){board->rows, board->cols});
 }
 
-int area_lines(Area area, const Board *board)
+Cell area_nearest(Area area, Cell cell)
 {
-    const int rows = area.last.row - area.first.row + 1;
-    return HEADING_LINES + rows + (area_is_whole(area, board) ? 0 : 1);
+    return (Cell){clamp(cell.row, area.first.row, area.last.row),
+                  clamp(cell.col, area.first.col, area.last.col)};
 }
 
-Cell viewport_cell_at(const Viewport *view, const Style *style, int lines, int x, int y)
+static Spacing spacing_for(const Board *board, int cell_width)
 {
-    const Cell none = {0, 0};
-    const int rows = view->area.last.row - view->area.first.row + 1;
-    const int text_lines = lines - HEADING_LINES - rows + 1; /* with the prompt */
-    if (HEADING_LINES + rows + lines_for_text(style, text_lines) > style->height)
-        return none;
-    if (y <= HEADING_LINES || y > HEADING_LINES + rows || x < 1 || x > MAX_BOARD_WIDTH)
-        return none;
-    const int row = view->area.first.row + y - HEADING_LINES - 1;
-    const int col = view->col_at[row][x - 1];
-    return col > 0 ? (Cell){row, col} : none;
+    return (Spacing){.margin = board->rows < 100 ? 4 : 5, .cell_width = cell_width};
+}
+
+static int columns_that_fit(Spacing spacing, const Board *board, int width)
+{
+    return clamp((width - spacing.margin) / spacing.cell_width, 1, board->cols);
+}
+
+static int rows_in_view(const Viewport *view, const Board *board)
+{
+    return clamp(view->size.height - HEADING_LINES - LINES_UNDER_BOARD, 1, board->rows);
+}
+
+static int columns_in_view(const Viewport *view, const Board *board)
+{
+    return columns_that_fit(viewport_spacing(view, board), board, view->size.width);
+}
+
+/* Cells are wide if all the columns then fit. */
+Spacing viewport_spacing(const Viewport *view, const Board *board)
+{
+    const Spacing wide = spacing_for(board, WIDE_CELL);
+    if (columns_that_fit(wide, board, view->size.width) == board->cols)
+        return wide;
+    return spacing_for(board, NARROW_CELL);
+}
+
+Spacing odds_spacing(const Board *board)
+{
+    return spacing_for(board, ODDS_CELL);
+}
+
+void viewport_resize(Viewport *view, WindowSize size)
+{
+    view->size = size;
+}
+
+bool viewport_is_too_small(const Viewport *view)
+{
+    return view->size.height < MIN_HEIGHT || view->size.width < MIN_WIDTH;
+}
+
+Area viewport_area(const Viewport *view, const Board *board)
+{
+    const int rows = rows_in_view(view, board);
+    const int cols = columns_in_view(view, board);
+    const Cell first = {clamp(view->first.row, 1, board->rows - rows + 1),
+                        clamp(view->first.col, 1, board->cols - cols + 1)};
+    return (Area){first, {first.row + rows - 1, first.col + cols - 1}};
+}
+
+/* Like text, the odds leave the last character of a line free. */
+int viewport_odds_columns(const Viewport *view, const Board *board)
+{
+    return columns_that_fit(odds_spacing(board), board, view->size.width - 1);
+}
+
+Area viewport_trim_odds(const Viewport *view, const Board *board, Area area)
+{
+    const Cell last = {area.first.row + rows_in_view(view, board) - 1,
+                       area.first.col + viewport_odds_columns(view, board) - 1};
+    return (Area){area.first, area_nearest(area, last)};
+}
+
+Cell viewport_cell_at(const Viewport *view, const Board *board, int x, int y)
+{
+    const Spacing spacing = viewport_spacing(view, board);
+    const Area area = viewport_area(view, board);
+    const Cell cell = {area.first.row + y - HEADING_LINES - 1,
+                       area.first.col + (x - spacing.margin - 1) / spacing.cell_width};
+    return x > spacing.margin && area_has(area, cell) ? cell : (Cell){0, 0};
+}
+
+/* The rows from `first` to `last` are in view. Returns the row to begin at, so that `wanted` is in
+ * view with `edge` more on each side. It works for columns in the same way. */
+static int first_to_show(int first, int last, int wanted, int edge)
+{
+    const int shown = last - first + 1;
+    if (wanted < first - shown / 2 || wanted > last + shown / 2)
+        return wanted - shown / 2; /* after a long jump, it is easiest to find in the middle */
+    return clamp(first, wanted + edge - shown + 1, wanted - edge);
+}
+
+static void bring_into_view(Viewport *view, const Board *board, Cell cell, int edge)
+{
+    const Area area = viewport_area(view, board);
+    view->first.row = first_to_show(area.first.row, area.last.row, cell.row, edge);
+    view->first.col = first_to_show(area.first.col, area.last.col, cell.col, edge);
+}
+
+void viewport_include(Viewport *view, const Board *board, Cell cell)
+{
+    bring_into_view(view, board, cell, 0);
+}
+
+void viewport_follow(Viewport *view, const Board *board, Cell cell)
+{
+    bring_into_view(view, board, cell, EDGE);
+}
+
+void viewport_centre(Viewport *view, const Board *board, Cell cell)
+{
+    view->first.row = cell.row - rows_in_view(view, board) / 2;
+    view->first.col = cell.col - columns_in_view(view, board) / 2;
+}
+
+void viewport_scroll(Viewport *view, const Board *board, int down, int right)
+{
+    const Cell first = viewport_area(view, board).first;
+    view->first = (Cell){first.row + down, first.col + right};
 }

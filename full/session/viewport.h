@@ -1,40 +1,55 @@
-/* The viewport: which part of the board is on the screen, and which cell is at which place there.
- */
+/* The viewport: which part of the board is in the window, and where each cell is drawn. */
 #ifndef SESSION_VIEWPORT_H
 #define SESSION_VIEWPORT_H
 
-#include "options.h"
+#include "../../board.h"
 
-enum {
-    WIDE = 26,         /* from this many columns, cells stand closer so as to fit the screen */
-    HEADING_LINES = 2, /* the column numbers */
-    TEXT_LINES = 6,    /* are kept free under the board, for the figures, messages and the prompt */
-    MAX_BOARD_WIDTH = 3 * COLS, /* in characters */
-    SPARE_WIDTH = 7             /* is kept free beside close columns, for the brackets of a hint */
-};
+enum { NARROW_CELL = 2, WIDE_CELL = 3, ODDS_CELL = 4 }; /* widths, in characters */
+enum { HEADING_LINES = 2 };                             /* the column numbers */
+
+/* Of a window, in lines and characters. */
+typedef struct {
+    int height, width;
+} WindowSize;
 
 /* A part of the board, from its top left cell to its bottom right one. */
 typedef struct {
     Cell first, last;
 } Area;
 
-/* What was drawn last under --instant. Start it zeroed. */
+/* A row is drawn as a margin, such as "12 |", and then its cells. */
 typedef struct {
-    Area area;
-    bool is_held; /* the player has clicked, so the area must stay where it is */
-    /* For each row, and each character of its line: the column that is drawn there, or 0. */
-    unsigned char col_at[ROWS + 1][MAX_BOARD_WIDTH];
+    int margin, cell_width;
+} Spacing;
+
+/* Start it zeroed, and call viewport_resize(). Only viewport.c changes it. */
+typedef struct {
+    WindowSize size;
+    Cell first; /* the top left cell in view */
 } Viewport;
 
-/* The area to draw around `cell`. It is the whole board, except under --instant in a window that is
- * too small. It moves as little as it can from the area of `view`, which may be NULL. */
-Area area_around(const Viewport *view, const Style *style, const Board *board, Cell cell);
+Area area_of_board(const Board *board);
 bool area_has(Area area, Cell cell);
 bool area_is_whole(Area area, const Board *board);
-int area_lines(Area area, const Board *board); /* how many lines its drawing takes */
+Cell area_nearest(Area area, Cell cell); /* the cell of the area that is nearest to `cell` */
 
-/* The cell that is drawn at x, y on the screen, counted from 1. `lines` have been printed since the
- * top of the drawing. If there is no cell there, or the screen may have scrolled, it gives 0,0. */
-Cell viewport_cell_at(const Viewport *view, const Style *style, int lines, int x, int y);
+Spacing viewport_spacing(const Viewport *view, const Board *board);
+Spacing odds_spacing(const Board *board);
+
+void viewport_resize(Viewport *view, WindowSize size);
+bool viewport_is_too_small(const Viewport *view);
+Area viewport_area(const Viewport *view, const Board *board);
+int viewport_odds_columns(const Viewport *view, const Board *board); /* how many fit in a line */
+Area viewport_trim_odds(const Viewport *view, const Board *board, Area area); /* to what fits */
+
+/* The cell that is drawn at x, y in the window, counted from 1. If there is none, it gives 0,0. */
+Cell viewport_cell_at(const Viewport *view, const Board *board, int x, int y);
+
+/* These move the view. None of them changes what is in view if the whole board fits. */
+void viewport_include(Viewport *view, const Board *board,
+                      Cell cell);                                    /* only if it is not in view */
+void viewport_follow(Viewport *view, const Board *board, Cell cell); /* away from the edge */
+void viewport_centre(Viewport *view, const Board *board, Cell cell);
+void viewport_scroll(Viewport *view, const Board *board, int down, int right);
 
 #endif

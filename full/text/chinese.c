@@ -63,19 +63,35 @@ const Translation translations[] = {
     {"lost", "失败"},
     {"\n%s, game %ld: %s\n", "\n%s，第 %ld 局：%s\n"},
 
+    /* screens/buttons.c */
+    {"h hint", "h 提示"},
+    {"? help", "? 帮助"},
+    {"u undo", "u 撤销"},
+    {"% odds", "% 概率"},
+    {"0 menu", "0 菜单"},
+    {"1 play", "1 开始"},
+    {"2 level", "2 难度"},
+    {"3 best times", "3 最佳成绩"},
+    {"0 exit", "0 退出"},
+    {"v review", "v 复盘"},
+    {"r retry", "r 重来"},
+    {"c continue", "c 继续"},
+    {"0 back", "0 返回"},
+    {"Esc cancel", "Esc 取消"},
+    {"m more", "m 更多"},
+
     /* screens/display.c */
     {"Mines left: %d   Moves: %d", "剩余雷数：%d   步数：%d"},
     {"   Cursor: %d,%d", "   光标：%d,%d"},
     {"   Start at %d,%d: it is safe.", "   起点 %d,%d 是安全的。"},
     {"Peeking: M is a mine. Peek again to hide the mines.\n",
      "透视中：M 是雷。再透视一次即可关闭。\n"},
-    {"Started: %s", "开始时间：%s"},
-    {"   Time: %ld s   Best: -", "   用时：%ld 秒   最佳：-"},
-    {"   Time: %ld s   Best: %ld s", "   用时：%ld 秒   最佳：%ld 秒"},
+    {"Started: %s   Time: %ld s   Best: -\n", "开始时间：%s   用时：%ld 秒   最佳：-\n"},
+    {"Started: %s   Time: %ld s   Best: %ld s\n", "开始时间：%s   用时：%ld 秒   最佳：%ld 秒\n"},
     {"Moves: %d   Guesses: roughly %d (%d needless)", "步数：%d   猜测：约 %d 次（%d 次本不必猜）"},
     {"Moves: %d   Guesses: %d (%d needless)", "步数：%d   猜测：%d 次（%d 次本不必猜）"},
-    {"Moves: %d   Opened: %d of %d   Flags: %d   3BV: %d   Seed: %s\n",
-     "步数：%d   已翻开：%d/%d   旗子：%d   3BV：%d   种子：%s\n"},
+    {"Moves: %d   Opened: %d of %d   Flags: %d   3BV: %d   Seed: %s",
+     "步数：%d   已翻开：%d/%d   旗子：%d   3BV：%d   种子：%s"},
 
     /* screens/game.c */
     {"Key> ", "按键> "},
@@ -88,21 +104,17 @@ const Translation translations[] = {
     {"%d,%d is already open; c %d %d opens the cells around it",
      "%d,%d 已经翻开了；输入 c %d %d 可以翻开它周围的格子"},
 
-    /* screens/grid.c */
-    {"Showing rows %d-%d of %d, and columns %d-%d of %d.\n",
-     "只显示第 %d-%d 行（共 %d 行）、第 %d-%d 列（共 %d 列）。\n"},
-
     /* screens/help.c */
-    {"Arrows move, space or click opens, f or right click flags, 0 leaves, ? helps.\n",
-     "方向键移动，空格或左键翻开，f 或右键插旗，0 离开，? 查看全部按键。\n"},
-    {"arrows, w a s d  move    Shift+arrow, wheel  move 5    l  question mark\n"
-     "space, click  open or chord    f, j, right click  flag    k  open    q  chord\n"
-     "h  hint    %%  odds    e  peek    u  undo    :  a command, such as :save FILE\n"
-     "0  the menu, where c continues, r retries, v reviews and :load FILE loads\n",
-     "方向键或 w a s d  移动    Shift+方向键或滚轮  移动 5 格    l  问号\n"
-     "空格或左键  翻开格子或数字周围    f、j 或右键  插旗    k  翻开    q  翻开周围\n"
-     "h  提示    %%  概率    e  透视    u  撤销    :  输入命令，例如 :save 文件名\n"
-     "0  回到菜单，在那里按 c 继续，按 r 重来，按 v 复盘，输入 :load 文件名 读取\n"},
+    {"Click or Space: open   Right click or f: flag   Arrows: move\n",
+     "左键或空格：翻开   右键或 f：插旗   方向键：移动\n"},
+    {"Click, Space: open, or chord on a number   Right click, Ctrl+click, f: flag\n"
+     "Arrows, w a s d: move   Shift+arrow: move 5   Wheel: scroll   l: question mark\n"
+     "Both buttons, q: chord   h: hint   %%: odds   u: undo   e: peek   Esc: close\n"
+     "A typed command begins with a colon, as in :save FILE or :load FILE\n",
+     "左键、空格：翻开格子，或翻开数字周围   右键、Ctrl+左键、f：插旗   l：问号\n"
+     "方向键、w a s d：移动   Shift+方向键：移动 5 格   滚轮：滚动棋盘\n"
+     "左右键同按、q：翻开周围   h：提示   %%：概率   u：撤销   e：透视   Esc：关闭\n"
+     "输入命令要先按冒号，例如 :save 文件名、:load 文件名\n"},
     {"w a s d move, k opens, j flags, 0 leaves, ? lists all keys.\n",
      "w a s d 移动，k 翻开，j 插旗，0 离开，? 查看全部按键。\n"},
     {"Type 3 4 to open row 3, column 4, or f 3 4 to flag it. help lists all commands.\n",
@@ -189,21 +201,25 @@ const Translation translations[] = {
     /* screens/hint.c */
     {"Hint: %d,%d is safe.", "提示：%d,%d 是安全的。"},
     {"Hint: guess %d,%d.", "提示：猜 %d,%d。"},
-    {" The cursor is on it. h shows more.", "光标已移到这一格。再按 h 看后面的理由。"},
     {" The cursor is on it.", "光标已移到这一格。"},
 
+    /* screens/instant.c */
+    {"unknown key \"%s\"; a typed command begins with a colon (:)",
+     "无法识别按键“%s”；要输入命令，请先按冒号（:）"},
+
     /* screens/levels.c */
+    {"Choose a level\n", "选择难度\n"},
+    {"Custom size: type each number, and press Enter.\n\n",
+     "自定义：每输入一个数字，按一次回车。\n\n"},
     {"open: no mine on the cell or next to it", "首格及周围无雷"},
     {"safe: no mine on the cell", "仅首格无雷"},
     {"any: the cell may be a mine", "首格可能是雷"},
     {"  4 custom size\n"
      "  5 no-guess boards (now %s)\n"
-     "  6 first move (now %s)\n"
-     "  0 back\n",
+     "  6 first move (now %s)\n",
      "  4 自定义\n"
      "  5 无猜模式（当前：%s）\n"
-     "  6 首步规则（当前：%s）\n"
-     "  0 返回\n"},
+     "  6 首步规则（当前：%s）\n"},
     {"on", "开"},
     {"off", "关"},
     {"there is an extra word, \"%s\"; remove it", "多出了“%s”，请去掉"},
@@ -214,8 +230,9 @@ const Translation translations[] = {
 
     /* screens/menu.c */
     {"\n  1 continues the loaded game", "\n  输入 1 继续已读取的对局"},
-    {"   v review  r retry  u undo  :save", "   v 复盘   r 重来   u 撤销   :save"},
-    {"   c continue   v review   r retry", "   c 继续   v 复盘   r 重来"},
+    {"1 continues the loaded game: %s\n", "按 1 继续已读取的对局：%s\n"},
+    {"Next game: %s\n", "下一局：%s\n"},
+    {"Open every cell that is not a mine.\n", "扫雷：翻开所有不是雷的格子。\n"},
     {"   review   retry   undo   save FILE", "   复盘   重来   撤销   保存 文件名"},
     {"\n"
      "  Type resume to go back to the game, or review, retry, save FILE or load FILE",
@@ -233,7 +250,6 @@ const Translation translations[] = {
      "当前没有进行中的对局，输入 resume 继续上一局，输入 1 开始新的一局"},
     {"Minesweeper: %s\n", "扫雷：%s\n"},
     {"  1 play   2 level   3 best times   0 exit", "  1 开始   2 难度   3 最佳成绩   0 退出"},
-    {"   :load FILE", "   :load 文件名"},
     {"   load FILE", "   读取 文件名"},
     {"cannot load \"%s\": %s%s", "无法读取“%s”：%s%s"},
     {"Loaded, with a note: %s.", "已读取，但请注意：%s。"},
@@ -250,13 +266,18 @@ const Translation translations[] = {
      "局面超出了计算量上限，以上概率是近似值。\n"},
 
     /* screens/prompt.c */
-    {"press 1 again to start a new game, or c to continue the unfinished one",
-     "再按一次 1 开始新的一局，或按 c 继续没有下完的这一局"},
+    {"press %s again to %s, or c to continue the unfinished game",
+     "再按一次 %s 才会%s；按 c 继续没有下完的这一局"},
+    {"start a new game", "开始新的一局"},
+    {"exit", "退出"},
+    {"Space", "空格"},
+    {"press %s again to open; to type a command, begin with a colon (:)",
+     "再按一次 %s 才会翻开；要输入命令，请先按冒号（:）"},
     {"Saved in \"%s\"%s. To get it back, type this at the menu: %sload %s",
      "已保存到“%s”%s。要读取它，请在菜单中输入：%sload %s"},
-    {"This game no longer counts for best times.\n", "本局不再计入最佳成绩。\n"},
-    {"You chose a seed, so no game counts for best times until you exit.\n",
-     "你指定了种子，所以退出程序之前的对局都不再计入最佳成绩。\n"},
+    {"This game no longer counts for best times.", "本局不再计入最佳成绩。"},
+    {"You chose a seed, so no game counts for best times until you exit.",
+     "你指定了种子，所以退出程序之前的对局都不再计入最佳成绩。"},
     {"Took back move %d, which removed the flag from %d,%d.", "已撤销第 %d 步：拔掉 %d,%d 的旗。"},
     {"Took back move %d, which put a flag on %d,%d.", "已撤销第 %d 步：在 %d,%d 插旗。"},
     {"Took back move %d, which removed the question mark from %d,%d.",
@@ -337,9 +358,10 @@ const Translation translations[] = {
     {"%d,%d could be proved safe:", "当时可以推出 %d,%d 是安全的："},
     {"Move %d: %d,%d hit a mine (risk %s).", "第 %d 步：%d,%d 踩中了雷（踩雷概率 %s）。"},
     {"Move %d: %d,%d was a needless guess (risk %s).", "第 %d 步：%d,%d 本不必猜（踩雷概率 %s）。"},
-    {"That is the end of the review.\n", "复盘结束。\n"},
-    {"There is nothing to review: no needless guess, and no mine hit.\n",
-     "没有需要复盘的地方：没有多余的猜测，也没有踩雷。\n"},
+    {"That is the end of the review.", "复盘结束。"},
+    {"There is nothing to review: no needless guess, and no mine hit.",
+     "没有需要复盘的地方：没有多余的猜测，也没有踩雷。"},
+    {"  %d/%d, v or Enter goes on\n", "  第 %d/%d 处，按 v 或回车继续\n"},
     {"  %d/%d, Enter for more\n", "第 %d/%d 处，回车看下一页\n"},
     {"  %d/%d, Enter for next\n", "第 %d/%d 处，回车看下一处\n"},
     {"  %d/%d, Enter for menu\n", "第 %d/%d 处，回车回到菜单\n"},
@@ -368,13 +390,18 @@ const Translation translations[] = {
     {" It is a new record; the old one was %ld s.", "这是新纪录，原纪录是 %ld 秒。"},
     {" The record is %ld s.", "纪录是 %ld 秒。"},
     {"   3BV: %d   Seed: %s\n", "   3BV：%d   种子：%s\n"},
-    {"minesweeper: warning: your time was not saved: %s\n",
-     "minesweeper: 警告：本次成绩未能保存：%s\n"},
+    {"warning: your time was not saved: %s", "警告：本次成绩未能保存：%s"},
     {" The flag at %d,%d was wrong, so the chord hit a mine.\n",
      "%d,%d 的旗插错了，所以双击时踩了雷。\n"},
     {" ", ""}, /* Chinese has no space between sentences */
 
+    /* screens/window.c */
+    {"Rows %d-%d of %d   Columns %d-%d of %d", "第 %d-%d 行，共 %d 行   第 %d-%d 列，共 %d 列"},
+    {"The window is too small.", "窗口太小。"},
+
     /* session/options.c */
+    {"minesweeper-keys is only for playing; for %s, run minesweeper",
+     "minesweeper-keys 只用来玩游戏；要使用 %s，请运行 minesweeper"},
     {"%s takes no value", "%s 不需要取值"},
     {"%s needs a value", "%s 后面缺少取值"},
     {"unknown option \"%s\"; --help lists the options", "无法识别选项“%s”，--help 可查看全部选项"},

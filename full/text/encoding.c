@@ -116,6 +116,19 @@ int last_character_length(const char *text)
     return length;
 }
 
+/* A Chinese character takes two columns. It has three bytes in UTF-8, and two in GBK. */
+int text_width(const char *text, int length)
+{
+    const bool gbk = is_gbk(text);
+    int width = 0;
+    for (int used = 0; used < length;) {
+        const int bytes = character_length(&text[used], gbk);
+        width += bytes >= (gbk ? 2 : 3) ? 2 : 1;
+        used += bytes;
+    }
+    return width;
+}
+
 static bool is_well_formed(const char *text, bool gbk)
 {
     while (*text != '\0') {

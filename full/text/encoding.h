@@ -22,6 +22,7 @@ bool is_gbk(const char *text);
 int character_length(const char *at, bool gbk); /* 1 for a byte that is no character */
 int last_character_length(const char *text);
 int length_from_first_byte(int byte);
+int text_width(const char *text, int length); /* how many columns `length` bytes take on a screen */
 
 /* If this character stands for a plain one, as a full-width 3 does, the plain one is put in
  * `plain`, and the result is the length in bytes. Otherwise the result is 0. An invisible character

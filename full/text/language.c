@@ -25,15 +25,10 @@ Phrase *fill_phrase(Language language, Phrase *made, const char *message, ...)
     return made;
 }
 
-int say(Language language, const char *message, ...)
+void say(Language language, const char *message, ...)
 {
-    int lines = 0;
     va_list arguments;
     va_start(arguments, message);
-    message = translate(language, message);
-    vprintf(message, arguments);
+    vprintf(translate(language, message), arguments);
     va_end(arguments);
-    for (const char *at = strchr(message, '\n'); at != NULL; at = strchr(at + 1, '\n'))
-        lines++;
-    return lines;
 }

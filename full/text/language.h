@@ -27,8 +27,7 @@ typedef struct {
 #define phrase(language, ...) (*fill_phrase(language, &(Phrase){""}, __VA_ARGS__))
 Phrase *fill_phrase(Language language, Phrase *made, const char *message, ...) PRINTF_LIKE(3);
 
-/* Translates and prints a message. It returns the number of line ends, as do the other functions
- * that print part of a screen. */
-int say(Language language, const char *message, ...) PRINTF_LIKE(2);
+/* Translates and prints a message. A screen of the game uses tell() instead. */
+void say(Language language, const char *message, ...) PRINTF_LIKE(2);
 
 #endif

@@ -2,7 +2,6 @@
 #include "problem.h"
 
 #include "encoding.h"
-#include "wrap.h"
 
 #include <ctype.h>
 #include <errno.h>
@@ -92,12 +91,10 @@ bool fail_to_write(Problem *problem, const char *path, const char *why)
                 file_name_advice(problem->language, path));
 }
 
-/* Prints the cause as a sentence, with a capital letter and a full stop. */
-int say_problem(const Problem *problem)
+Phrase sentence_of(const Problem *problem)
 {
-    const Phrase sentence = phrase(problem->language, "%c%s.",
-                                   toupper((unsigned char)problem->cause[0]), &problem->cause[1]);
-    return wrap_text("", sentence.text, true);
+    return phrase(problem->language, "%c%s.", toupper((unsigned char)problem->cause[0]),
+                  &problem->cause[1]);
 }
 
 Phrase cause_of(const Problem *problem)

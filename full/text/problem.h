@@ -36,6 +36,7 @@ static inline bool has_note(const LineNote *note)
 }
 
 Phrase cause_of(const Problem *problem);
+Phrase sentence_of(const Problem *problem); /* with a capital letter and a full stop */
 Phrase with_line_number(Language language, const LineNote *note); /* "line 3: ..." */
 
 /* The user's text, made safe to show: shortened, with no control or invisible characters. */
@@ -58,7 +59,6 @@ bool fail_to_read(Problem *problem);                                   /* for th
 bool fail_with_errno(Problem *problem, const char *path);              /* the same, for writing */
 bool fail_to_write(Problem *problem, const char *path, const char *why); /* `why` is a MESSAGE */
 
-int say_problem(const Problem *problem);  /* to the player */
 void print_error(const Problem *problem); /* to standard error */
 
 /* These print FILE:LINE: and the text to standard error. Line 0 is the file as a whole. */

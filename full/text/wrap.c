@@ -16,17 +16,23 @@ static bool may_break_after(const char *at)
     return false;
 }
 
-/* Every character beyond ASCII is given two columns, as Chinese ones need. */
+/* Every character beyond ASCII is given two columns, as Chinese ones need. Two spaces or more stand
+ * between items, as in "Mines left: 10   Moves: 0". That is the best place for a break. */
 int wrap_length(const char *text, int width)
 {
     const bool gbk = is_gbk(text);
     int used = 0;
     int last_break = 0;
-    while (text[used] != '\0') {
+    int last_gap = 0;
+    while (text[used] != '\0' && text[used] != '\n') {
         const int length = character_length(&text[used], gbk);
         if (text[used] == ' ')
             last_break = used;
+        if (used > 0 && text[used - 1] != ' ' && text[used] == ' ' && text[used + 1] == ' ')
+            last_gap = used;
         width -= length > 1 ? 2 : 1;
+        if (width < 0 && last_gap > 0)
+            return last_gap;
         if (width < 0)
             return last_break > 0 ? last_break : used;
         if (may_break_after(&text[used]))

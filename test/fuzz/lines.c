@@ -1,18 +1,16 @@
-/* Any bytes as typed lines, menu lines, keys and mouse reports. A line that is taken has only cells
- * of the board; one that is refused leaves no command, and a message without control characters. */
+/* Any bytes as typed lines, menu lines and keys. A line that is taken has only cells of the board;
+ * one that is refused leaves no command, and a message without control characters. Under --instant
+ * the bytes may also be mouse reports, pasted text and sizes of the window. */
 #include "fuzz.h"
 
-#include "../../full/input/editor.h"
 #include "../../full/input/keys.h"
-#include "../../full/input/mouse.h"
+#include "../../full/screens/instant.h"
 #include "../../full/screens/screens.h"
 
 #include <string.h>
 
 enum { TYPED, MENU, KEYS, INSTANT, WAY_COUNT };
 
-static const Style style = {.keys = true, .instant = true, .height = 24, .width = 80};
-static Viewport view = {.area = {{ROWS - 14, 1}, {ROWS, 30}}};
 static Board board;
 static Input input;
 static Words words;
@@ -31,44 +29,53 @@ static bool parse(int way, Problem *problem)
 }
 
 /* A report may point anywhere, but its command must be on the board. */
-static void try_instant_key(void)
+static void read_instant(FILE *stream)
 {
-    const Cell cursor = {2, COLS - 1};
-    Command command = keys_instant(words.clean, &board, cursor);
-    Mouse mouse;
-    if (mouse_read(input.text, &mouse)) {
-        const Cell pointed = viewport_cell_at(&view, &style, HEADING_LINES + 15, mouse.x, mouse.y);
-        command = mouse_command(mouse, &board, pointed, cursor);
+    static Session session;
+    memset(&session, 0, sizeof session);
+    session.options.style = (Style){.color = true, .keys = true, .instant = true};
+    session.options.window = (WindowSize){12, 40}; /* the smallest is the quickest to draw */
+    session.game.board = board;
+    session.events.stream = stream;
+    session.screen.cursor = (Cell){2, COLS - 1};
+    console_start(&session.console, &session.options);
+    console_begin_board(&session.console, &board, &(Picture){.look = AS_SHOWN});
+    tell_text(&session.console,
+              "1\n2\n3\n4\n5\n  - text that is long enough to need a second page\n");
+    while (instant_read(&session, "", WANT_MOVE)) {
+        Command command;
+        while (commands_next(&session.commands, &command))
+            assert(command.action == DO_BOARD || board_has(&board, command.cell));
     }
-    assert(command.action == DO_NOTHING || board_has(&board, command.cell));
 }
 
-static void read_all(int way)
+static void read_lines(FILE *stream, int way)
 {
-    FILE *stream = fopen("lines.txt", "rb");
-    assert(stream != NULL);
     input_start(&input, stream);
     commands_clear(&commands);
-    while (way == INSTANT ? editor_read(&input, WANT_MOVE) : input_line(&input)) {
+    while (input_line(&input)) {
         Problem problem = {.language = ENGLISH};
         Command command;
         const bool good = parse(way, &problem);
         while (commands_next(&commands, &command))
             assert(good && (!is_move(command.action) || board_has(&board, command.cell)));
-        if (way == INSTANT)
-            try_instant_key();
         assert(good || problem.cause[0] != '\0');
         for (const char *at = problem.cause; *at != '\0'; at++)
             assert((unsigned char)*at >= ' ');
     }
-    fclose(stream);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
+    const int way = (int)(size % WAY_COUNT);
     board_init(&board, ROWS, COLS, 1);
-    memset(view.col_at, 1, sizeof view.col_at);
     write_file("lines.txt", data, size);
-    read_all((int)(size % WAY_COUNT));
+    FILE *stream = fopen("lines.txt", "rb");
+    assert(stream != NULL);
+    if (way == INSTANT)
+        read_instant(stream);
+    else
+        read_lines(stream, way);
+    fclose(stream);
     return 0;
 }

@@ -23,6 +23,7 @@ for target in ${FUZZ_TARGETS:-classic lines gamefile answer grid mbf scores}; do
     printf '  1 2\n 1 |[1] *  *\n 2 | *  F  *\nMines left: 1\n' >"$corpus/screen"
     for padding in '' k kk kkk; do # in lines.c, the size of the input decides how it is read
         printf '\033[<0;7;3M\033[<0;7;3m\033\033[<69;200;17M\033[M f+\033[1;2C %s' "$padding" >"$corpus/mouse$padding"
+        printf '\033[14;50R:\033[200~a\n\033[201~\177\n\033[<2;9;4M\033[<0;9;4M\033[<0;3;12mm%s' "$padding" >"$corpus/window$padding"
     done
     awk 'BEGIN { while (n++ < 4000) printf "1 2 "; print "\nsave A\n1 5 5 0\nｆ（３，４）\n:hint" }' >"$corpus/long"
     # shellcheck disable=SC2086

@@ -4,6 +4,7 @@
 
 #include "../../full/text/chinese.h"
 
+#include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -38,10 +39,22 @@ static const char *read_literals(const char *at, char *message)
     return at;
 }
 
+/* A message such as "%d %s" needs no translation. */
+static bool has_words(const char *message)
+{
+    for (const char *at = message; *at != '\0'; at++) {
+        if (*at == '%')
+            at += 1 + strspn(at + 1, "0123456789l");
+        else if (isalpha((unsigned char)*at))
+            return true;
+    }
+    return false;
+}
+
 static void look_up(const char *message)
 {
-    bool found = strcmp(message, "%s") == 0 || strcmp(message, "%lu") == 0;
-    for (int i = 0; translations[i].english != NULL && !found; i++)
+    bool found = !has_words(message);
+    for (int i = 0; translations[i].english != NULL; i++)
         if (strcmp(message, translations[i].english) == 0)
             found = used[i] = true;
     expect(found, message, "no Chinese for", 0);
@@ -66,8 +79,8 @@ static void look_up_argument(const char *at, int argument)
 
 static void every_message_has_an_entry_and_every_entry_a_message(void)
 {
-    static const char *const calls[] = {"MESSAGE(", "say(",       "add_reason(", "fail(",
-                                        "fail_on(", "translate(", "phrase("};
+    static const char *const calls[] = {"MESSAGE(", "say(",     "tell(",      "add_reason(",
+                                        "fail(",    "fail_on(", "translate(", "phrase("};
     static char all[MAX_SOURCE];
     static char text[MAX_SOURCE];
     EXPECT(read_source("all.c", all));

@@ -94,6 +94,7 @@ int main(void)
     property_tests();
     judging_tests();
     reading_tests();
+    event_tests();
     wording_tests();
     message_tests();
     solver_tests();

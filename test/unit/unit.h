@@ -28,6 +28,7 @@ void rules_tests(void);
 void property_tests(void);
 void judging_tests(void);
 void reading_tests(void);
+void event_tests(void);
 void wording_tests(void);
 void message_tests(void);
 void solver_tests(void);

@@ -4,7 +4,6 @@
 #include "../../full/screens/colors.h"
 #include "../../full/text/wrap.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 static const char *echoed(const char *outside)
@@ -34,6 +33,8 @@ static void long_text_breaks_between_words(void)
 {
     EXPECT_THAT(wrap_length("so 12,30 is safe", 7), ==, 2);
     EXPECT_THAT(wrap_length("so 12,30 is safe", 8), ==, 8);
+    EXPECT_THAT(wrap_length("Moves: 3   Seed: 12", 17), ==, (int)strlen("Moves: 3"));
+    EXPECT_THAT(wrap_length("one\ntwo", 17), ==, 3);
     EXPECT_THAT(wrap_length("1,2、12,30", 8), ==, (int)strlen("1,2、"));
     EXPECT_THAT(wrap_length("扫雷扫雷", 5), ==, (int)strlen("扫雷"));
 }
@@ -52,14 +53,12 @@ static double luminance(int color)
            0.0722 * levels[color % 6];
 }
 
-static void expect_readable(const char *code)
+static void expect_readable(Color color)
 {
-    const char *text = code != NULL ? strstr(code, "38;5;") : NULL;
-    const char *ground = code != NULL ? strstr(code, "48;5;") : NULL;
-    EXPECT(text != NULL || code == NULL);
-    for (int white = 0; white <= 1 && text != NULL; white++) {
-        const double a = luminance(atoi(text + 5)) + 0.05;
-        const double b = (ground != NULL ? luminance(atoi(ground + 5)) : white) + 0.05;
+    EXPECT(color.text != 0 || color.ground == 0);
+    for (int white = 0; white <= 1 && color.text != 0; white++) {
+        const double a = luminance(color.text) + 0.05;
+        const double b = (color.ground != 0 ? luminance(color.ground) : white) + 0.05;
         EXPECT(a > 0 && b > 0 && (a >= 3 * b || b >= 3 * a));
     }
 }
@@ -68,11 +67,13 @@ static void every_color_can_be_read_on_white_and_on_black(void)
 {
     for (const char *symbol = "012345678*F?MX!"; *symbol != '\0'; symbol++) {
         expect_readable(symbol_color(*symbol));
+        expect_readable(chessboard_color(*symbol, (Cell){1, 2}));
         for (int emphasis = JUST_PLAYED; emphasis <= UNDER_CURSOR; emphasis++)
             expect_readable(highlight_color(*symbol, (Emphasis)emphasis));
     }
     for (int percent = 0; percent <= 100; percent++)
         expect_readable(odds_color(percent));
+    expect_readable(button_color());
 }
 
 static void rounding_never_makes_a_chance_certain(void)
