@@ -30,7 +30,8 @@ SOLVER = full/solver/argument.o full/solver/clues.o full/solver/contradiction.o 
 GAME = full/game/game.o full/game/judge.o full/game/review.o full/game/settings.o \
     full/game/timer.o
 INPUT = full/input/draft.o full/input/editor.o full/input/events.o full/input/keys.o \
-    full/input/line.o full/input/mouse.o full/input/parser.o full/input/untidy.o full/input/words.o
+    full/input/line.o full/input/mouse.o full/input/parser.o full/input/typed.o \
+    full/input/untidy.o full/input/words.o
 FILES = full/files/answer.o full/files/array.o full/files/badline.o full/files/boardfile.o \
     full/files/gamefile.o full/files/gameline.o full/files/gridfile.o full/files/mbf.o \
     full/files/notation.o full/files/overwrite.o full/files/page.o full/files/playback.o \

@@ -47,6 +47,7 @@
 #include "input/line.c"
 #include "input/mouse.c"
 #include "input/parser.c"
+#include "input/typed.c"
 #include "input/untidy.c"
 #include "input/words.c"
 

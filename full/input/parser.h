@@ -27,10 +27,6 @@ bool commands_parse(Commands *commands, Words *words, int rows, int cols, Proble
 bool commands_parse_from(Commands *commands, const Words *words, int first, int rows, int cols,
                          Problem *problem);
 
-/* One more rule, for a player's line that has just been parsed. If it begins with a word, each pair
- * needs a word of its own. Otherwise "f 2 9 6 3" and "odds 6 3" would open 6,3 by mistake. */
-bool commands_check_typed(Commands *commands, const Words *words, Problem *problem);
-
 /* If a row is still waiting for its column, this drops the row and returns false with the cause. */
 bool commands_complete(Commands *commands, Problem *problem);
 

@@ -1,5 +1,6 @@
 /* The game screen: it asks for a command, carries it out and answers, until the game ends. */
 #include "../input/keys.h"
+#include "../input/typed.h"
 #include "display.h"
 #include "grid.h"
 #include "help.h"

@@ -1,6 +1,7 @@
 /* The menu: what it shows, how its lines are read, and what each choice does. */
 #include "../files/scores.h"
 #include "../input/keys.h"
+#include "../input/typed.h"
 #include "display.h"
 #include "help.h"
 #include "prompt.h"

@@ -4,6 +4,7 @@
 #include "fuzz.h"
 
 #include "../../full/input/keys.h"
+#include "../../full/input/typed.h"
 #include "../../full/screens/instant.h"
 #include "../../full/screens/screens.h"
 
