@@ -1,13 +1,66 @@
-/* --record: each game is appended to a file move by move, as it is played. */
+/* --record: each game is appended to a file move by move, as it is played. The text is gathered in
+ * a piece, which is then written with one call, so that no other program can write into its middle.
+ */
 #include "record.h"
 
 #include "overwrite.h"
-#include "writer.h"
+
+/* OUT_OF_PLACE means that another program has written to the file during this game. */
+typedef enum { WRITTEN, OUT_OF_PLACE, WRITE_FAILED } WriteResult;
+
+/* ISO C cannot shorten a file. But blank lines mean nothing, and they need no new space. */
+static void overwrite_with_blank_lines(const char *path, long start, long end)
+{
+    FILE *stream = fopen(path, "r+b");
+    if (stream == NULL)
+        return;
+    if (fseek(stream, start, SEEK_SET) == 0)
+        for (long at = start; at < end; at++)
+            putc('\n', stream);
+    fclose(stream);
+}
+
+/* Of the first `count` bytes of the piece, how many can be kept? They must end with a whole move,
+ * or with the whole start of a game. A layout without its first move is not kept. */
+static int whole_part(const Recorder *recorder, int count)
+{
+    while (count > 0 && recorder->piece[count - 1] != '\n')
+        count--;
+    if (count > recorder->moves_start)
+        return count;
+    return count >= recorder->start_length ? recorder->start_length : 0;
+}
+
+/* Writes the piece, and then asks where it went. A full disk may cut "12 11" down to "12 1", and a
+ * move that lands after another program's text would become part of that game. Such bytes are
+ * blanked out. A new game may begin anywhere, and a device such as /dev/null has no places. */
+static WriteResult write_piece(Recorder *recorder, Problem *problem)
+{
+    const int count = (int)fwrite(recorder->piece, 1, (size_t)recorder->length, recorder->stream);
+    WriteResult result = count == recorder->length ? WRITTEN : WRITE_FAILED;
+    if (result == WRITE_FAILED)
+        fail_with_errno(problem, recorder->path);
+    const long end = ftell(recorder->stream);
+    const long start = end - count;
+    const bool is_in_place = recorder->start_length > 0 || start == recorder->size || start < 0;
+    if (result == WRITTEN && !is_in_place)
+        result = OUT_OF_PLACE;
+    if (result != WRITTEN && start >= 0)
+        overwrite_with_blank_lines(recorder->path,
+                                   is_in_place ? start + whole_part(recorder, count) : start, end);
+    recorder->size = end;
+    recorder->length = recorder->start_length = recorder->moves_start = 0;
+    return result;
+}
 
 void record_close(Recorder *recorder)
 {
-    if (recorder->stream != NULL)
-        fclose(recorder->stream);
+    Problem ignored = {.language = ENGLISH};
+    if (recorder->stream == NULL)
+        return;
+    if (recorder->length > 0) /* --autoplay has stopped in the middle of a game */
+        write_piece(recorder, &ignored);
+    fclose(recorder->stream);
     recorder->stream = NULL;
 }
 
@@ -16,7 +69,8 @@ static bool start_appending(Recorder *recorder, Problem *problem)
     recorder->stream = fopen(recorder->path, "ab");
     if (recorder->stream == NULL)
         return fail_with_errno(problem, recorder->path);
-    setvbuf(recorder->stream, recorder->buffer, _IOFBF, sizeof recorder->buffer);
+    setvbuf(recorder->stream, NULL, _IONBF,
+            0); /* so that fwrite() says what has reached the file */
     return true;
 }
 
@@ -48,65 +102,92 @@ static long size_of(const char *path)
 
 /* One file can have many names, and ISO C cannot compare them. So this adds a blank line to the
  * recording, and looks whether the file at `path` has grown. */
-bool record_goes_to(Recorder *recorder, const char *path)
+bool record_probe(Recorder *recorder, const char *path)
 {
     const long size = recorder->stream != NULL ? size_of(path) : -1;
     if (size < 0)
         return false;
-    putc('\n', recorder->stream);
-    fflush(recorder->stream);
-    recorder->size++;
+    if (putc('\n', recorder->stream) != EOF)
+        recorder->size++;
     return size_of(path) != size;
 }
 
-/* Once a move has been flushed, it reaches the file even if the program is killed. Until then it
- * stays in the buffer, which is written in one piece. */
-static bool flush(Recorder *recorder, const Game *game, Problem *problem)
+static WriteResult append_move(Recorder *recorder, Command move, Problem *problem)
+{
+    recorder->length += format_command(&recorder->piece[recorder->length], move);
+    if (recorder->length >= FULL_PIECE)
+        return write_piece(recorder, problem);
+    return WRITTEN;
+}
+
+/* Once a move has been written, it reaches the file even if the program is killed. */
+static WriteResult write_if_due(Recorder *recorder, const Game *game, Problem *problem)
 {
     recorder->wrote_layout = game->board.laid;
-    if (recorder->pace == WHOLE_GAMES && !game_is_over(game))
-        return true;
-    if (fflush(recorder->stream) == 0 && !ferror(recorder->stream)) {
-        recorder->size = ftell(recorder->stream);
-        return true;
-    }
-    fail_with_errno(problem, recorder->path);
-    record_close(recorder);
-    return false;
+    if (recorder->length == 0 || (recorder->pace == WHOLE_GAMES && !game_is_over(game)))
+        return WRITTEN;
+    return write_piece(recorder, problem);
 }
 
-bool record_game(Recorder *recorder, const Game *game, Problem *problem)
+static WriteResult append_game(Recorder *recorder, const Game *game, Problem *problem)
 {
-    if (recorder->stream == NULL)
-        return true;
+    WriteResult result = WRITTEN;
+    recorder->length = 0;
     if (recorder->needs_line_end)
-        putc('\n', recorder->stream);
+        recorder->piece[recorder->length++] = '\n';
     recorder->needs_line_end = false;
-    write_game(recorder->stream, game);
-    return flush(recorder, game, problem);
+    recorder->length += format_start(&recorder->piece[recorder->length], game);
+    recorder->start_length = recorder->moves_start = recorder->length;
+    for (int i = 0; i < game->move_count && result == WRITTEN; i++)
+        result = append_move(recorder, command_of(game->moves[i]), problem);
+    return result == WRITTEN ? write_if_due(recorder, game, problem) : result;
 }
 
-static bool move_to_new_file(Recorder *recorder, const Game *game, Problem *problem)
+static WriteResult move_to_new_file(Recorder *recorder, const Game *game, Problem *problem)
 {
     int number = 2;
     record_close(recorder);
     do {
         snprintf(recorder->path, sizeof recorder->path, "%s.%d", recorder->first_path, number++);
     } while (file_exists(recorder->path));
-    recorder->has_news = start_appending(recorder, problem) && record_game(recorder, game, problem);
-    return recorder->has_news;
+    const WriteResult result =
+        start_appending(recorder, problem) ? append_game(recorder, game, problem) : WRITE_FAILED;
+    recorder->has_news = result == WRITTEN;
+    return result;
 }
 
+/* Returns false if the recording has stopped. */
+static bool finish_writing(Recorder *recorder, const Game *game, WriteResult result,
+                           Problem *problem)
+{
+    while (result == OUT_OF_PLACE)
+        result = move_to_new_file(recorder, game, problem);
+    if (result == WRITE_FAILED)
+        record_close(recorder);
+    return result == WRITTEN;
+}
+
+bool record_game(Recorder *recorder, const Game *game, Problem *problem)
+{
+    return recorder->stream == NULL ||
+           finish_writing(recorder, game, append_game(recorder, game, problem), problem);
+}
+
+/* The size is looked at first, because the file may also have been removed or replaced. */
 bool record_move(Recorder *recorder, const Game *game, Command move, Problem *problem)
 {
     if (recorder->stream == NULL)
         return true;
     if (recorder->pace == EACH_MOVE && size_of(recorder->path) != recorder->size)
-        return move_to_new_file(recorder, game, problem);
-    if (game->board.laid && !recorder->wrote_layout)
-        write_layout(recorder->stream, &game->board);
-    write_command(recorder->stream, move);
-    return flush(recorder, game, problem);
+        return finish_writing(recorder, game, OUT_OF_PLACE, problem);
+    if (game->board.laid && !recorder->wrote_layout) {
+        recorder->length += format_layout(&recorder->piece[recorder->length], &game->board);
+        recorder->moves_start = recorder->length;
+    }
+    WriteResult result = append_move(recorder, move, problem);
+    if (result == WRITTEN)
+        result = write_if_due(recorder, game, problem);
+    return finish_writing(recorder, game, result, problem);
 }
 
 Phrase record_take_news(Recorder *recorder, Language language)

@@ -235,7 +235,7 @@ Outcome session_play(Session *session, Command command, Problem *problem)
 
 bool session_save(Session *session, const char *path, Problem *problem)
 {
-    if (record_goes_to(&session->recorder, path))
+    if (record_probe(&session->recorder, path))
         return fail_to_write(problem, path,
                              MESSAGE("--record is writing to that file; choose another name"));
     return save_game(path, was_loaded(session, path), &session->game, problem);
