@@ -202,11 +202,17 @@ static Move read_move(const Board *board)
         move.action = QUIT; /* 0 alone leaves the game, as it leaves the menu */
         return move;
     }
+    if (after_row == LINE_END) {
+        printf("Column> ");
+        fflush(stdout);
+    }
 
     const int cols_read = scanf("%9d", &move.cell.col);
     const Next after_col = look_ahead(' ');
     if (cols_read != 1 || after_col == OTHER_TEXT)
         return bad_move(how_to_type);
+    if (after_row == LINE_END && after_col != LINE_END)
+        return bad_move("Only the column was wanted. Type the whole move again.");
     /* "f 2 9 6 3" is probably meant as two flags, so it must not open 6,3. */
     if (begins_line && move.action != OPEN_CELL && after_col == ANOTHER_NUMBER)
         return bad_move("Type only one row and one column after a letter, such as f 3 4.");
