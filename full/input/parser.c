@@ -34,6 +34,7 @@ void commands_clear(Commands *commands)
 {
     commands->count = commands->next = 0;
     commands->waiting_row[0] = '\0';
+    commands->waiting_word = NULL;
 }
 
 void commands_add(Commands *commands, Command command)
@@ -210,8 +211,7 @@ bool commands_parse_from(Commands *commands, const Words *words, int first, int 
     return good;
 }
 
-/* A player who is surprised by the prompt for a column may type one of these. */
-static bool is_quit_or_help(const Words *words)
+bool line_is_quit_or_help(const Words *words)
 {
     Action action = DO_OPEN;
     return words->count == 1 && find_verb(words->word[0], &action) &&
@@ -223,19 +223,14 @@ bool commands_parse(Commands *commands, Words *words, int rows, int cols, Proble
     char waiting_row[ROW_TEXT_SIZE];
     if (words->count == 0)
         return true;
-    const bool has_waiting_row = commands->waiting_row[0] != '\0' && !is_quit_or_help(words);
-    if (has_waiting_row) { /* read this line as if that row were at its start */
-        memcpy(waiting_row, commands->waiting_row, sizeof waiting_row);
-        memmove(&words->word[1], &words->word[0], (size_t)words->count * sizeof words->word[0]);
-        words->word[0] = waiting_row;
-        words->count++;
-    }
+    memcpy(waiting_row, commands->waiting_row, sizeof waiting_row);
+    const bool has_waiting_row = commands->waiting_row[0] != '\0' && !line_is_quit_or_help(words);
+    if (has_waiting_row) /* read this line as if that row were at its start */
+        words_put_first(words, waiting_row);
     commands_clear(commands);
     const bool good = commands_parse_from(commands, words, 0, rows, cols, problem);
-    if (has_waiting_row) {
-        words->count--;
-        memmove(&words->word[0], &words->word[1], (size_t)words->count * sizeof words->word[0]);
-    }
+    if (has_waiting_row)
+        words_remove_first(words);
     return good;
 }
 

@@ -13,6 +13,7 @@ typedef struct {
     Command list[MAX_LINE];
     char file[MAX_LINE + 1];         /* for DO_SAVE or DO_LOAD, which ends its line */
     char waiting_row[ROW_TEXT_SIZE]; /* a row that waits for its column on the next line, or "" */
+    const char *waiting_word; /* a player's word, such as "f", that waits for its cell; or NULL */
 } Commands;
 
 void commands_clear(Commands *commands);
@@ -33,5 +34,8 @@ bool commands_complete(Commands *commands, Problem *problem);
 bool find_verb(const char *word, Action *action);
 const char *verb_for(Action action);
 bool word_is_quit(const char *word);
+
+/* A player who is surprised by the prompt for a column may type one of these. */
+bool line_is_quit_or_help(const Words *words);
 
 #endif

@@ -85,6 +85,19 @@ void words_replace(Words *words, const char *clean)
     cut_into_words(words);
 }
 
+void words_put_first(Words *words, const char *word)
+{
+    memmove(&words->word[1], &words->word[0], (size_t)words->count * sizeof words->word[0]);
+    words->word[0] = word;
+    words->count++;
+}
+
+void words_remove_first(Words *words)
+{
+    words->count--;
+    memmove(&words->word[0], &words->word[1], (size_t)words->count * sizeof words->word[0]);
+}
+
 bool words_have_values(const Words *words, int values, Problem *problem)
 {
     if (words->count > values + 1)

@@ -9,7 +9,7 @@ typedef struct {
     const char *raw;          /* the line as it was typed */
     char clean[MAX_LINE + 1]; /* lower case, no full-width forms, no comment */
     int count;
-    const char *word[MAX_LINE + 1]; /* the words of the clean line */
+    const char *word[MAX_LINE + 2]; /* of the clean line, with room for a move's first half */
     char store[2 * MAX_LINE];       /* what word[] points into */
 } Words;
 
@@ -23,6 +23,10 @@ void words_clean(const char *raw, char *clean, LetterCase letters);
 
 bool words_split(Words *words, const Input *input, Problem *problem);
 void words_replace(Words *words, const char *clean); /* with those of other text that is clean */
+
+/* These change only the list of words, and not the line. `word` is not copied. */
+void words_put_first(Words *words, const char *word);
+void words_remove_first(Words *words);
 
 /* Checks that the line has exactly `values` words after its first word. */
 bool words_have_values(const Words *words, int values, Problem *problem);

@@ -53,8 +53,7 @@ static bool parse_move_line(Session *session, Problem *problem)
         return false;
     }
     if (!session->options.style.keys)
-        return commands_parse(commands, words, board->rows, board->cols, problem) &&
-               commands_check_typed(commands, words, problem);
+        return commands_parse_typed(commands, words, board->rows, board->cols, problem);
     if (keys_parse(commands, words->clean, board, session->screen.cursor, problem))
         return true;
     Problem less_likely = *problem;
@@ -64,12 +63,27 @@ static bool parse_move_line(Session *session, Problem *problem)
            commands_check_typed(commands, words, problem);
 }
 
+/* If half of a move has been typed, the prompt says what the rest will do. */
 static const char *move_prompt(const Session *session)
 {
+    static const char *const for_cell[] = {[DO_OPEN] = MESSAGE("Row and column to open> "),
+                                           [DO_FLAG] = MESSAGE("Row and column to flag> "),
+                                           [DO_QUESTION] =
+                                               MESSAGE("Row and column for the question mark> "),
+                                           [DO_CHORD] = MESSAGE("Row and column for the chord> ")};
+    static const char *const for_column[] = {[DO_OPEN] = MESSAGE("Column to open> "),
+                                             [DO_FLAG] = MESSAGE("Column to flag> "),
+                                             [DO_QUESTION] =
+                                                 MESSAGE("Column for the question mark> "),
+                                             [DO_CHORD] = MESSAGE("Column for the chord> ")};
+    const Commands *commands = &session->commands;
+    const bool has_row = commands->waiting_row[0] != '\0';
+    Action action = DO_OPEN;
     if (session->options.style.keys)
         return MESSAGE("Key> ");
-    return session->commands.waiting_row[0] != '\0' ? MESSAGE("Column> ")
-                                                    : MESSAGE("Row and column> ");
+    if (commands->waiting_word != NULL && find_verb(commands->waiting_word, &action))
+        return has_row ? for_column[action] : for_cell[action];
+    return has_row ? MESSAGE("Column> ") : MESSAGE("Row and column> ");
 }
 
 /* Turns a typed line into commands. A bad one gets its message. */

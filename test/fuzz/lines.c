@@ -22,8 +22,7 @@ static bool parse(int way, Problem *problem)
     if (!words_split(&words, &input, problem))
         return false;
     if (way == TYPED)
-        return commands_parse(&commands, &words, board.rows, board.cols, problem) &&
-               commands_check_typed(&commands, &words, problem);
+        return commands_parse_typed(&commands, &words, board.rows, board.cols, problem);
     if (way == MENU)
         return menu_parse(&commands, &words, &(Settings){.rows = ROWS, .cols = COLS}, problem);
     return keys_parse(&commands, words.clean, &board, (Cell){1, 1}, problem);
