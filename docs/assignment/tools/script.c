@@ -16,9 +16,11 @@
  *     warnings.txt          the compiler's warnings, if they were looked for
  *     arrays-checked.txt    empty; only if going outside an array always stops the program
  * To the script:
- *     results.txt           a line "TENTHS NAME" for each case: 10 if it passes, 9 if it passes
- * only in the lenient build, and otherwise 0 shown.txt             the NAME of the case that the
- * report shows note.txt              one line for the teacher's CSV */
+ *     results.txt           a line "TENTHS NAME" for each case
+ *     shown.txt             the NAME of the case that the report shows
+ *     note.txt              one line for the teacher's CSV
+ *
+ * TENTHS is 10 if the case passes, 9 if it passes only in the lenient build, and otherwise 0. */
 #include "checker.h"
 
 static void write_line(const Setup *setup, const char *name, const char *line)
