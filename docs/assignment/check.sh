@@ -8,7 +8,7 @@
 # A FILE that ends in .c, .cpp, .cc or .cxx is compiled first. Any other FILE is run as it is.
 # CASES=FOLDER uses other cases, and CC=COMMAND uses another compiler.
 # The status is 0 if all cases pass, 1 if not, and 2 if the check could not be done.
-# shellcheck source-path=SCRIPTDIR
+# shellcheck source-path=SCRIPTDIR disable=SC3043 # "local" is not in POSIX, but every sh has it
 set -u
 unset CDPATH
 kit=$(cd "$(dirname "$0")" && pwd) || exit 2
@@ -22,7 +22,7 @@ kit=$(cd "$(dirname "$0")" && pwd) || exit 2
 
 # Says why the FILE cannot be checked, or nothing if it can.
 describe_problem() {
-    path=$1
+    local path="$1"
     if [ ! -f "$path" ] || [ ! -r "$path" ]; then
         say "the file is missing, or cannot be read"
     elif ! is_source "$path" && [ ! -x "$path" ]; then
@@ -32,43 +32,44 @@ describe_problem() {
 
 # check JOB FILE WARNINGS has the status of checker.c. WARNINGS is yes or no.
 check() {
-    job=$1 file=$2 wants_warnings=$3
-    folder=$(compiler_path "${file%/*}/")
+    local job="$1" path="$2" wants_warnings="$3" folder=''
+    folder=$(compiler_path "${path%/*}/")
     folder=${folder%/}/
-    checked_file=$folder${file##*/}
+    local file="$folder${path##*/}"
     make_job "$job"
-    if ! is_source "$checked_file"; then
-        run_cases "$job" "$checked_file"
-    elif find_flags && build_program "$job" "$folder" "$array_flags" "$checked_file"; then
-        [ "$wants_warnings" = no ] || find_warnings "$job" "$folder" "$checked_file"
-        run_cases "$job" "$job/program.exe" "$checked_file"
+    if ! is_source "$file"; then
+        run_cases "$job" "$file"
+    elif find_flags && build_program "$job" "$folder" "$array_flags" "$file"; then
+        [ "$wants_warnings" = no ] || find_warnings "$job" "$folder" "$file"
+        run_cases "$job" "$job/program.exe" "$file"
     fi
     write_report "$job" "$folder"
 }
 
 print_report() {
-    given=$1
-    given_path=$(full_path "$given")
-    problem=$(describe_problem "$given_path")
+    local given="$1" path='' problem='' result=''
+    path=$(full_path "$given")
+    problem=$(describe_problem "$path")
     [ -z "$problem" ] || give_up "%s: %s" "$given" "$problem"
-    check "$work/job" "$given_path" yes
+    check "$work/job" "$path" yes
     result=$?
-    cat "$work/job/report.txt" && [ $result -le 1 ] || exit 2
+    cat "$work/job/report.txt" || exit 2
+    [ $result -le 1 ] || exit 2
     return $result
 }
 
 print_csv() {
+    local total='' number=0 given='' path='' problem='' counts='' note=''
     echo "file,stages,passed,cases,note"
     total=$(find "$work/cases" -name '*.in' | wc -l)
-    number=0
     for given in "$@"; do
         number=$((number + 1))
-        given_path=$(full_path "$given")
-        problem=$(describe_problem "$given_path")
+        path=$(full_path "$given")
+        problem=$(describe_problem "$path")
         counts=0,0
         if [ -n "$problem" ]; then
             note=$problem
-        elif check "$work/$number" "$given_path" no || [ $? = 1 ]; then
+        elif check "$work/$number" "$path" no || [ $? = 1 ]; then
             counts=$(count_passed <"$work/$number/results.txt")
             note=$(cat "$work/$number/note.txt")
         else

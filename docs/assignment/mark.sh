@@ -7,7 +7,7 @@
 # or empty. It gets marks.csv, each student's report and sources, and the fresh cases with their seed.
 # SEED=N makes the same fresh cases again. CASES and CC are as for check.sh, whose parts compile and
 # run each program. The status is 0 once every row is written, and otherwise 2.
-# shellcheck source-path=SCRIPTDIR
+# shellcheck source-path=SCRIPTDIR disable=SC3043 # "local" is not in POSIX, but every sh has it
 set -u
 unset CDPATH
 kit=$(cd "$(dirname "$0")" && pwd) || exit 2

@@ -8,11 +8,12 @@
 #     mines                    "CHECKSUM/SOURCE" for each changed mine.c
 #     programs, parts, broken  the sources with a main(), those without, and those that do not compile
 #     candidates, job/, best/  the programs to try, the one that is being tried, and the best so far
+#     outcome                  "MARK/UNTRIED/SOURCE": the best program, and how many were not tried
 #     remarks, details         sentences for the note and the report, and the rest of the report
 #     doubts, to-check         why the mark may be wrong, and then the student's name
-#     mark, row                "MARK STUDENT", and the line of marks.csv
+#     mark, row                "MARK/STUDENT", and the line of marks.csv
 
-children=
+children='' # the processes that a trap must stop
 
 stop_children() {
     # shellcheck disable=SC2086 # it is a list of process numbers
@@ -22,7 +23,7 @@ stop_children() {
 # Each student is marked in a process of their own, so that nothing can spoil the rows of the others.
 # It runs in the background, so that a signal can stop it at once.
 mark_alone() {
-    desk=$1
+    local desk="$1"
     (cd "$desk" && mkdir sources copy &&
         touch zips others problems mended mines programs parts broken details doubts to-check)
     (
@@ -42,7 +43,7 @@ mark_alone() {
 
 # A worker takes a student by making that student's folder.
 work_through_class() {
-    class_size=$1
+    local class_size="$1" number='' mark='' student=''
     trap 'stop_children; exit 2' HUP TERM
     children=''
     for number in $(seq "$class_size"); do
@@ -50,14 +51,15 @@ work_through_class() {
         grep "^$number/" "$work/students" >"$work/$number/lines"
         mark_alone "$work/$number"
         echo >>"$work/done"
-        IFS= read -r result <"$work/$number/mark"
-        printf '[%d/%d] %s: %s\n' "$(wc -l <"$work/done")" "$class_size" "${result#* }" "${result%% *}" >&2
+        IFS=/ read -r mark student <"$work/$number/mark"
+        printf '[%d/%d] %s: %s\n' "$(wc -l <"$work/done")" "$class_size" "$student" "$mark" >&2
     done
 }
 
 # An endless program keeps its worker for 24 seconds, so there are more workers than cores. But not
 # on Windows, where starting a process is so slow that a busy computer could fail a case.
 count_workers() {
+    local cores=''
     cores=$(nproc 2>/dev/null || sysctl -n hw.physicalcpu 2>/dev/null || echo 1)
     [ "$cores" -le 4 ] || cores=4
     case $(uname) in
@@ -67,6 +69,7 @@ count_workers() {
 }
 
 mark_class() {
+    local class_size=''
     mkdir "$work/reports" "$work/sources" "$work/no-job" || exit 2
     touch "$work/no-job/results.txt" "$work/no-job/note.txt"
     class_size=$(count_students <"$work/students")

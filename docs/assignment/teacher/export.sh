@@ -15,6 +15,7 @@ canvas      _([0-9]+_|(text|link)[.]html\$)        $canvas_who   LATE"
 platform_names=$(printf '%s\n' "$platforms" | cut -d ' ' -f 1 | tr '\n' ' ')
 
 need_platform() {
+    local known=''
     for known in $platform_names; do
         [ "$1" != "$known" ] || return 0
     done
@@ -25,25 +26,31 @@ is_utf8() {
     iconv -f UTF-8 -t UTF-8 >/dev/null 2>&1
 }
 
-# Prints a name in UTF-8. Some names in GBK are valid UTF-8 too, but they are never Chinese there.
-# Those are taken for GBK if other names in the class are.
+# Some names in GBK are valid UTF-8 too, but they are never Chinese there. Those are taken for GBK if
+# other names in the class are.
+is_gbk_name() {
+    local name="$1"
+    printf '%s' "$name" | is_utf8 || return 0
+    [ "$class_uses_gbk" = yes ] && [ -z "$(printf '%s' "$name" | tr -cd '\340-\357')" ]
+}
+
+# Prints a name in UTF-8.
 readable_name() {
-    raw_name=$1
-    case $raw_name in
+    local name="$1" converted=''
+    case $name in
     *[!\ -~]*) ;;
-    *) printf '%s\n' "$raw_name" && return ;;
+    *) printf '%s\n' "$name" && return ;;
     esac
-    converted=$raw_name
-    if ! printf '%s' "$raw_name" | is_utf8 ||
-        { [ "$class_uses_gbk" = yes ] && [ -z "$(printf '%s' "$raw_name" | tr -cd '\340-\357')" ]; }; then
-        converted=$(printf '%s' "$raw_name" | iconv -f GB18030 -t UTF-8 2>/dev/null) || converted=$raw_name
+    if is_gbk_name "$name" && converted=$(printf '%s' "$name" | iconv -f GB18030 -t UTF-8 2>/dev/null); then
+        name=$converted
     fi
-    printf '%s\n' "$converted" | printable
+    printf '%s\n' "$name" | printable
 }
 
 # Writes the names in SUBMISSIONS to $work/names. The real path of name N is in $work/path.N.
+# Sets $class_uses_gbk and $name_count.
 list_names() {
-    submissions=$1
+    local submissions="$1" path=''
     class_uses_gbk=no
     (cd "$submissions" && printf '%s\n' *) | is_utf8 || class_uses_gbk=yes
     name_count=0
@@ -56,8 +63,8 @@ list_names() {
 
 # Prints a line for each name, as export.awk describes. The platform may be "".
 gather_students() {
-    gathered_by=$1
-    PLATFORM=$(printf '%s\n' "$platforms" | grep "^$gathered_by ") DATE=$date_pattern \
+    local platform="$1"
+    PLATFORM=$(printf '%s\n' "$platforms" | grep "^$platform ") DATE=$date_pattern \
         awk -f "$kit/teacher/export.awk" <"$work/names"
 }
 
@@ -68,7 +75,7 @@ count_students() {
 
 # Says how many students the platform made. With none, it suggests one that half the names fit.
 describe_gathering() {
-    platform=$1
+    local platform="$1" misfits='' known=''
     if [ -n "$platform" ]; then
         say "Names in the folder: %d. Students: %d." "$name_count" "$(count_students <"$work/students")"
         misfits=$(grep -c -v /fits$ "$work/students") &&

@@ -1,13 +1,24 @@
 # shellcheck shell=sh
 # Part of mark.sh: copies what one student handed in to DESK. class.sh lists the files of a desk.
 
-# Sets $kind to code, zip, archive or other, by the end of the name $1.
-find_kind() {
+is_code() {
     case $1 in
-    *.[hH] | *.[hH][hH] | *.[hH][pP][pP] | *.[hH][xX][xX]) kind=code ;;
-    *.[zZ][iI][pP]) kind=zip ;;
-    *.[rR][aA][rR] | *.7[zZ] | *.[tT][aA][rR] | *.[gG][zZ] | *.tgz | *.bz2 | *.xz) kind=archive ;;
-    *) is_source "$1" && kind=code || kind=other ;;
+    *.[hH] | *.[hH][hH] | *.[hH][pP][pP] | *.[hH][xX][xX]) return 0 ;;
+    *) is_source "$1" ;;
+    esac
+}
+
+is_zip() {
+    case $1 in
+    *.[zZ][iI][pP]) return 0 ;;
+    *) return 1 ;;
+    esac
+}
+
+is_archive() {
+    case $1 in
+    *.[rR][aA][rR] | *.7[zZ] | *.[tT][aA][rR] | *.[gG][zZ] | *.tgz | *.bz2 | *.xz) return 0 ;;
+    *) is_zip "$1" ;;
     esac
 }
 
@@ -18,26 +29,25 @@ is_part_of_checker() {
 
 # take_file DESK PATH NAME. NAME may begin with folders. Hidden files and CMake's own are left out.
 take_file() {
-    desk=$1 from=$2 file_name=$3
-    case /$file_name in
+    local desk="$1" from="$2" name="$3" kept=''
+    case /$name in
     */.* | */CMakeFiles/*) return ;;
     esac
-    find_kind "$file_name"
-    if [ "$kind" = other ]; then
-        printf '%s\n' "${file_name##*/}" >>"$desk/others"
+    if ! is_code "$name" && ! is_archive "$name"; then
+        printf '%s\n' "${name##*/}" >>"$desk/others"
         return
     fi
-    kept=$desk/sources/$(readable_name "$file_name" | tr '?*:"<>|\134' '________') # Windows refuses these
+    kept=$desk/sources/$(readable_name "$name" | tr '?*:"<>|\134' '________') # Windows refuses these
     while [ -e "$kept" ]; do
         kept=${kept%/*}/_${kept##*/}
     done
-    if [ "$kind" = code ] && is_part_of_checker "$from"; then
+    if is_code "$name" && is_part_of_checker "$from"; then
         say "%s (the checker)" "${kept##*/}" >>"$desk/others"
     elif [ ! -f "$from" ] || ! mkdir -p "${kept%/*}" || ! cat <"$from" >"$kept"; then
         say "%s cannot be read. Ask for the .c file." "${kept##*/}" >>"$desk/problems"
-    elif [ "$kind" = zip ]; then
+    elif is_zip "$name"; then
         printf '%s\n' "$kept" >>"$desk/zips"
-    elif [ "$kind" = archive ]; then
+    elif is_archive "$name"; then
         say "%s is an archive, but not a zip file. Unpack it, and mark again." "${kept##*/}" >>"$desk/problems"
     else
         copy_for_compiler "$desk" "${kept#"$desk/sources/"}"
@@ -46,7 +56,7 @@ take_file() {
 
 # copy_for_compiler DESK NAME. A file in UTF-16 begins with one of two byte order marks.
 copy_for_compiler() {
-    desk=$1 original=$1/sources/$2 copy=$1/copy/$2
+    local desk="$1" original="$1/sources/$2" copy="$1/copy/$2"
     mkdir -p "${copy%/*}"
     if od -An -N2 -tx1 <"$original" | grep -q -E 'ff +fe|fe +ff' &&
         iconv -f UTF-16 -t UTF-8 <"$original" >"$copy" 2>/dev/null; then
@@ -58,9 +68,9 @@ copy_for_compiler() {
 
 # note_mending DESK PATH ENGLISH [VALUE]. The sentence begins with the name of that file.
 note_mending() {
-    desk=$1 mended_path=$2 english=$3
+    local desk="$1" path="$2" english="$3"
     shift 3
-    printf '%s|%s\n' "$mended_path" "$(say "$english" "${mended_path##*/}" "$@")" >>"$desk/mended"
+    printf '%s|%s\n' "$path" "$(say "$english" "${path##*/}" "$@")" >>"$desk/mended"
 }
 
 # Prints the paths inside the folder $1, but for hidden ones.
@@ -70,9 +80,9 @@ list_files() {
 
 # Reads a student's lines from export.awk. Prints the latest attempt that has a source or an archive.
 latest_attempt() {
+    local attempt='' file=''
     while IFS=/ read -r _ _ attempt _ file _; do
-        find_kind "$file"
-        if is_source "$file" || [ "$kind" = zip ] || [ "$kind" = archive ]; then
+        if is_source "$file" || is_archive "$file"; then
             echo "$attempt"
         fi
     done | sort | tail -n 1
@@ -80,7 +90,7 @@ latest_attempt() {
 
 # take_files DESK takes all that DESK/lines names. Those are the student's lines from export.awk.
 take_files() {
-    desk=$1
+    local desk="$1" latest='' attempt='' name_number='' file='' path='' inside=''
     latest=$(latest_attempt <"$desk/lines")
     while IFS=/ read -r _ _ attempt name_number file _; do
         path=$(cat "$work/path.$name_number")
@@ -104,7 +114,7 @@ join_lines() {
 
 # Says what the student handed in instead of a source, unless DESK/problems says it already.
 describe_missing_source() {
-    desk=$1
+    local desk="$1" names='' other=''
     [ ! -s "$desk/problems" ] || return 0
     list_files "$desk/copy" | sed 's|.*/||' >>"$desk/others"
     names=$(sort -u "$desk/others" | head -n 5 | while IFS= read -r other; do

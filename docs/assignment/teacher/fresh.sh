@@ -2,6 +2,7 @@
 # Part of mark.sh: makes the fresh cases in $work/fresh, and adds them to the public ones.
 
 add_fresh_cases() {
+    local path=''
     SEED=${SEED:-$(od -An -N4 -tu4 /dev/urandom | tr -d ' \n')}
     case $SEED in
     '' | *[!0-9]* | ???????????*) give_up "SEED must be a whole number of at most 10 digits" ;;

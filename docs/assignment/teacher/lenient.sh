@@ -2,9 +2,10 @@
 # Part of mark.sh: runs the cases that failed once more, in a lenient build. That has no sanitizers,
 # and its variables start at zero. script.c gives nine tenths to a case that is right only there.
 
+# Sets $lenient_flags.
 find_lenient_flags() {
-    zero=-ftrivial-auto-var-init=zero
-    for_old_clang=-enable-trivial-auto-var-init-zero-knowing-it-will-be-removed-from-clang
+    local zero=-ftrivial-auto-var-init=zero
+    local for_old_clang=-enable-trivial-auto-var-init-zero-knowing-it-will-be-removed-from-clang
     lenient_flags=$(known_flags c $zero)
     [ -n "$lenient_flags" ] || lenient_flags=$(known_flags c "$zero $for_old_clang")
 }
@@ -12,7 +13,7 @@ find_lenient_flags() {
 # list_failures JOB STAGES prints "STATUS NAME" for each case that failed. Those that finished come
 # first, then those that ran out of time, and then those that were not run.
 list_failures() {
-    job=$1 stages=$2
+    local job="$1" stages="$2" name='' ended=''
     grep "^0 $stages" "$job/results.txt" | while read -r _ name; do
         ended=untried
         [ ! -f "$job/$name.status" ] || read -r ended <"$job/$name.status"
@@ -22,12 +23,15 @@ list_failures() {
 
 # run_leniently JOB STAGES FILE... STAGES is a pattern such as [1-9]. It stops after 6 more timeouts.
 run_leniently() {
-    job=$1 stages=$2 stop_at=$((timeouts + 6))
+    local job="$1" stages="$2" stop_at="$((timeouts + 6))" name='' seconds=''
     shift 2
     list_failures "$job" "$stages" >"$job/failures"
-    while [ "$timeouts" -lt $stop_at ] && read -r _ name; do
+    while [ "$timeouts" -lt "$stop_at" ] && read -r _ name; do
         [ -f "$job/lenient.exe" ] || build_plain "$job" lenient "$lenient_flags" "$@"
-        [ "$timeouts" = 0 ] && seconds=$run_seconds || seconds=$short_seconds
-        run_once "$job" "$name" "$name.lenient" "$seconds" "$job/lenient.exe" || timeouts=$((timeouts + 1))
+        seconds=$short_seconds
+        [ "$timeouts" != 0 ] || seconds=$run_seconds
+        if ! run_once "$job" "$name" "$name.lenient" "$seconds" "$job/lenient.exe"; then
+            timeouts=$((timeouts + 1))
+        fi
     done <"$job/failures"
 }

@@ -30,68 +30,94 @@ print_marks() {
         }'
 }
 
-# Tries the programs until one gets 100. The best job becomes DESK/best. Sets $best_source and
-# $best_mark, and $untried to the number of programs that are left.
+# Tries the programs until one gets 100. The best job becomes DESK/best. Writes DESK/outcome.
 find_best_program() {
-    desk=$1
-    best_mark=-1 tries_left=$most_programs untried=$(wc -l <"$desk/candidates")
-    ! grep -q -i -E "$mine_pattern" "$desk/candidates" || tries_left=$((tries_left + 1))
-    while [ $tries_left -gt 0 ] && [ "$best_mark" -lt 100 ] && IFS= read -r candidate; do
-        tries_left=$((tries_left - 1)) untried=$((untried - 1))
+    local desk="$1" tries_left="$most_programs" untried=''
+    local candidate='' mark='' best_source='' best_mark=-1
+    untried=$(wc -l <"$desk/candidates")
+    if grep -q -i -E "$mine_pattern" "$desk/candidates"; then
+        tries_left=$((tries_left + 1))
+    fi
+    while [ "$tries_left" -gt 0 ] && [ "$best_mark" -lt 100 ] && IFS= read -r candidate; do
+        tries_left=$((tries_left - 1))
+        untried=$((untried - 1))
         check_program "$desk/job" "$desk" "$candidate" </dev/null
-        [ ! -f "$desk/job/compiler-errors.txt" ] || printf '%s\n' "$candidate" >>"$desk/broken"
+        if [ -f "$desk/job/compiler-errors.txt" ]; then
+            printf '%s\n' "$candidate" >>"$desk/broken"
+        fi
         mark=$(print_marks <"$desk/job/results.txt" | cut -d , -f 1)
         if [ "$mark" -gt "$best_mark" ]; then
-            best_mark=$mark best_source=$candidate
-            rm -rf "$desk/best" && mv "$desk/job" "$desk/best"
+            best_mark=$mark
+            best_source=$candidate
+            rm -rf "$desk/best"
+            mv "$desk/job" "$desk/best"
         fi
         rm -rf "$desk/job"
     done <"$desk/candidates"
+    printf '%s/%s/%s\n' "$best_mark" "$untried" "$best_source" >"$desk/outcome"
 }
 
-# write_row DESK JOB writes the row and the report, and keeps the sources. A student with no program
-# has an empty JOB.
-write_row() {
-    desk=$1 job=$2
-    IFS=/ read -r _ student _ <"$desk/lines"
-    marks=$(print_marks <"$job/results.txt")
+# Prints the student's name as a field of marks.csv.
+student_field() {
+    local student="$1"
+    case $student in
+    *[!0-9]*) csv_field "$student" ;;
+    0?* | ????????????*) echo "'$student" ;; # Excel would drop the 0, or show 2.026E+11
+    *) echo "$student" ;;
+    esac
+}
+
+# save_report DESK STUDENT MARK also keeps the sources.
+save_report() {
+    local desk="$1" student="$2" mark="$3"
     {
         say "Student: %s" "$student"
-        say "Mark: %d of 100" "${marks%%,*}"
+        say "Mark: %d of 100" "$mark"
         cat "$desk/remarks" "$desk/details"
     } >"$desk/report.txt"
-    { cp "$desk/report.txt" "$work/reports/$student.txt" && mv "$desk/sources" "$work/sources/$student"; } ||
+    cp "$desk/report.txt" "$work/reports/$student.txt" || return
+    mv "$desk/sources" "$work/sources/$student"
+}
+
+# write_row DESK JOB writes the row and the report. A student with no program has an empty JOB.
+write_row() {
+    local desk="$1" job="$2" student='' marks='' doubts='' note=''
+    IFS=/ read -r _ student _ <"$desk/lines"
+    marks=$(print_marks <"$job/results.txt")
+    local mark="${marks%%,*}"
+    if ! save_report "$desk" "$student" "$mark"; then
         say "The report was not saved. Give this submission a shorter name." >>"$desk/remarks"
-    doubts=$({ print_doubts_about_cases "$job" && cat "$desk/doubts"; } | join_lines '; ')
+    fi
+    doubts=$({
+        print_doubts_about_cases "$job"
+        cat "$desk/doubts"
+    } | join_lines '; ')
     [ -z "$doubts" ] || printf '    %s\n' "$student" >"$desk/to-check"
     note=$({
         [ -z "$doubts" ] || say "check: %s" "$doubts"
         cat "$job/note.txt" "$desk/remarks"
     } | join_lines ' | ')
-    case $student in
-    *[!0-9]*) field=$(csv_field "$student") ;;
-    0?* | ????????????*) field="'$student" ;; # Excel would drop the 0, or show 2.026E+11
-    *) field=$student ;;
-    esac
-    printf '%s\n' "${marks%%,*} $student" >"$desk/mark"
-    printf '%s,%s,%s\n' "$field" "$marks" "$(csv_field "$note")" >"$desk/row"
+    printf '%s\n' "$mark/$student" >"$desk/mark"
+    printf '%s,%s,%s\n' "$(student_field "$student")" "$marks" "$(csv_field "$note")" >"$desk/row"
 }
 
 mark_student() {
-    desk=$1
+    local desk="$1" mark='' untried='' source=''
     take_files "$desk"
     list_sources "$desk" >"$desk/source-list"
     if [ ! -s "$desk/source-list" ]; then
         need_room
-        { cat "$desk/problems" && describe_missing_source "$desk"; } >"$desk/remarks"
+        cat "$desk/problems" >"$desk/remarks"
+        describe_missing_source "$desk" >>"$desk/remarks"
         write_row "$desk" "$work/no-job"
         return
     fi
     sort_sources "$desk"
     list_candidates "$desk" >"$desk/candidates"
     find_best_program "$desk"
-    print_remarks "$desk" "$best_source" "$best_mark" >"$desk/remarks"
-    print_details "$desk" "$best_source" "$best_mark" >"$desk/details"
-    print_doubts_about_files "$desk" "$best_source" "$best_mark" "$untried" >"$desk/doubts"
+    IFS=/ read -r mark untried source <"$desk/outcome"
+    print_remarks "$desk" "$source" "$mark" >"$desk/remarks"
+    print_details "$desk" "$source" "$mark" >"$desk/details"
+    print_doubts_about_files "$desk" "$source" "$mark" "$untried" >"$desk/doubts"
     write_row "$desk" "$desk/best"
 }

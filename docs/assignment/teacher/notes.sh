@@ -4,30 +4,39 @@
 
 # uses DESK PATH. Is that file one of the program's sources, or included by one?
 uses() {
-    grep -q -x -F -e "$2" "$1/best/uses"
+    local desk="$1" path="$2"
+    grep -q -x -F -e "$path" "$desk/best/uses"
+}
+
+# Prints the headers and the names that stood in, for the program in the folder JOB.
+list_stand_ins() {
+    local job="$1"
+    grep -F "$work/windows/" "$job/uses" | sed 's|.*/||' | grep -v stand-in
+    sed 's/^main$/void main/' "$job/stand-ins"
 }
 
 # print_remarks DESK SOURCE MARK is for both the note and the report.
 print_remarks() {
-    desk=$1 source=$2 mark=$3
-    [ "$(checksum "$desk/copy/$source")" != "$starter_sum" ] ||
+    local desk="$1" source="$2" mark="$3" stand_ins='' path='' sentence=''
+    if [ "$(checksum "$desk/copy/$source")" = "$starter_sum" ]; then
         say "Only the unchanged starter.c was handed in."
-    is_mine "$source" || [ "$(wc -l <"$desk/programs")" -le 1 ] ||
+    fi
+    if ! is_mine "$source" && [ "$(wc -l <"$desk/programs")" -gt 1 ]; then
         say "There are several programs. This mark is for %s." "$source"
-    stand_ins=$({
-        grep -F "$work/windows/" "$desk/best/uses" | sed 's|.*/||' | grep -v stand-in
-        sed 's/^main$/void main/' "$desk/best/stand-ins"
-    } | sort -u | join_lines ', ')
+    fi
+    stand_ins=$(list_stand_ins "$desk/best" | sort -u | join_lines ', ')
     [ -z "$stand_ins" ] || say "Stand-ins were used for what only Windows has: %s." "$stand_ins"
     sort -u "$desk/mended" | while IFS='|' read -r path sentence; do
-        ! uses "$desk" "$path" || printf '%s\n' "$sentence"
+        if uses "$desk" "$path"; then
+            printf '%s\n' "$sentence"
+        fi
     done
     [ "$mark" = 100 ] || cat "$desk/problems"
 }
 
 # print_details DESK SOURCE MARK is for the report alone. A 0 may be the fault of another source.
 print_details() {
-    desk=$1 source=$2 mark=$3
+    local desk="$1" source="$2" mark="$3" other=''
     say "Program: %s" "$source"
     echo
     cat "$desk/best/report.txt"
@@ -41,7 +50,7 @@ print_details() {
 }
 
 print_doubts_about_cases() {
-    job=$1
+    local job="$1" marks=''
     marks=$(print_marks <"$job/results.txt") || say "every public case passes, but most fresh ones fail"
     if [ "${marks%%,*}" = 0 ]; then
         say "the mark is 0"
@@ -50,21 +59,42 @@ print_doubts_about_cases() {
     fi
 }
 
+# print_untried_code DESK SOURCE UNTRIED names what might have got a better mark.
+print_untried_code() {
+    local desk="$1" source="$2" untried="$3" other=''
+    [ ! -s "$desk/problems" ] || say "a file was not unpacked, or not read"
+    sort -u "$desk/broken" | grep -v -i -E "$game_pattern" | while IFS= read -r other; do
+        if [ "$other" != "$source" ] && ! uses "$desk" "$desk/copy/$other"; then
+            say "%s does not compile" "$other"
+        fi
+    done
+    [ "$untried" -eq 0 ] || say "programs that were not tried: %d" "$untried"
+}
+
+# Each line of DESK/mines is CHECKSUM/FOLDERS/mine.c.
+has_different_mines() {
+    local desk="$1" checksums='' folders=''
+    checksums=$(cut -d / -f 1 "$desk/mines" | sort -u | wc -l)
+    folders=$(sed -e 's|^[^/]*||' -e 's|[^/]*$||' "$desk/mines" | sort -u | wc -l)
+    [ "$checksums" -gt 1 ] && [ "$folders" -gt 1 ]
+}
+
+# uses_mine DESK SOURCE. mine.c may be the program, or one of its parts.
+uses_mine() {
+    local desk="$1" source="$2"
+    is_mine "$source" || grep -q -i -E "$mine_pattern" "$desk/best/uses"
+}
+
 # print_doubts_about_files DESK SOURCE MARK UNTRIED
 print_doubts_about_files() {
-    desk=$1 source=$2 mark=$3 untried=$4
-    if [ "$mark" != 100 ]; then
-        [ ! -s "$desk/problems" ] || say "a file was not unpacked, or not read"
-        sort -u "$desk/broken" | grep -v -i -E "$game_pattern" | while IFS= read -r other; do
-            [ "$other" = "$source" ] || uses "$desk" "$desk/copy/$other" || say "%s does not compile" "$other"
-        done
-        [ "$untried" -eq 0 ] || say "programs that were not tried: %d" "$untried"
-    fi
-    if [ "$(cut -d / -f 1 "$desk/mines" | sort -u | wc -l)" -gt 1 ] &&
-        [ "$(sed -e 's|^[^/]*||' -e 's|[^/]*$||' "$desk/mines" | sort -u | wc -l)" -gt 1 ]; then
+    local desk="$1" source="$2" mark="$3" untried="$4"
+    [ "$mark" = 100 ] || print_untried_code "$desk" "$source" "$untried"
+    if has_different_mines "$desk"; then
         say "different folders hold different files named mine.c"
-    elif [ -s "$desk/mines" ] && ! is_mine "$source" && ! grep -q -i -E "$mine_pattern" "$desk/best/uses"; then
+    elif [ -s "$desk/mines" ] && ! uses_mine "$desk" "$source"; then
         say "the program that got this mark does not use mine.c"
     fi
-    [ "$(checksum "$desk/copy/$source")" != "$solution_sum" ] || say "the program is a copy of solution.c"
+    if [ "$(checksum "$desk/copy/$source")" = "$solution_sum" ]; then
+        say "the program is a copy of solution.c"
+    fi
 }

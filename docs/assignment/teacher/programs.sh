@@ -3,7 +3,7 @@
 
 # with_lines_of LIST COMMAND... runs the command, with each line of the file LIST as one more argument.
 with_lines_of() {
-    list=$1
+    local list="$1" line=''
     shift
     while IFS= read -r line; do
         set -- "$@" "$line"
@@ -25,38 +25,47 @@ nearest_first() {
 # next_part JOB DESK SOURCE prints the nearest part that defines a name in JOB/lacking. Within a folder,
 # that is the one with the most of them, and then the shortest name: "game.c" before "game - copy.c".
 next_part() {
-    job=$1 desk=$2 main_source=$3
+    local job="$1" desk="$2" source="$3" part='' useful=''
     while IFS= read -r part; do
-        useful=$(grep -c -x -F -f "$desk/objects/$part/defined" "$job/lacking") &&
-            printf '%d %d %s\n' "$useful" ${#part} "$part"
-    done <"$desk/parts" | sort -k 1,1nr -k 2,2n | cut -d ' ' -f 3- | nearest_first "$main_source" | head -n 1
+        useful=$(grep -c -x -F -f "$desk/objects/$part/defined" "$job/lacking") || continue
+        printf '%d %d %s\n' "$useful" ${#part} "$part"
+    done <"$desk/parts" | sort -k 1,1nr -k 2,2n | cut -d ' ' -f 3- | nearest_first "$source" | head -n 1
+}
+
+# Reads the list that the compiler writes with -MD, where a space in a path is "\ ". Prints each path on
+# a line of its own, without "./" and "FOLDER/../".
+list_included_files() {
+    sed -e 's/\\ /?/g' -e 's/\\//g' | tr ' ?' '\n ' |
+        sed -E -e :again -e 's#/(\.|[^/]*/\.\.)/#/#' -e 't again'
 }
 
 # add_source JOB DESK SOURCE adds it to the program. JOB/uses gets the path of each file that it reads.
 add_source() {
-    job=$1 object=$2/objects/$3
-    printf '%s\n' "$2/copy/$3" >>"$job/files"
+    local job="$1" desk="$2" source="$3"
+    local object="$desk/objects/$source"
+    printf '%s\n' "$desk/copy/$source" >>"$job/files"
     cat "$object/stand-ins" >>"$job/stand-ins"
     cat "$object/defined" >>"$job/defined"
     cat "$object/needed" >>"$job/needed"
     grep -v -x -F -f "$job/defined" "$job/needed" | sort -u >"$job/lacking"
-    sed -e 's/\\ /?/g' -e 's/\\//g' "$object/includes" | tr ' ?' '\n ' | # a space in a path is "\ "
-        sed -E -e :again -e 's#/(\.|[^/]*/\.\.)/#/#' -e 't again' >>"$job/uses"
+    list_included_files <"$object/includes" >>"$job/uses"
 }
 
 # build_with_parts JOB DESK SOURCE leaves the sources and the flags in JOB/files. A program that links
 # alone gets no part, so an atoi() from an earlier lab does not replace the library's.
 build_with_parts() {
-    job=$1 desk=$2 main_source=$3 object=$2/objects/$3
-    touch "$job/stand-ins" "$job/uses" && echo main >"$job/defined"
+    local job="$1" desk="$2" source="$3" setting='' part=''
+    local object="$desk/objects/$source"
+    touch "$job/stand-ins" "$job/uses"
+    echo main >"$job/defined"
     if [ ! -f "$object/defined" ]; then
         cp "$object/errors" "$job/compiler-errors.txt"
         return 1
     fi
-    add_source "$job" "$desk" "$main_source"
+    add_source "$job" "$desk" "$source"
     read -r setting <"$object/setting"
     if [ -s "$desk/parts" ] && ! build "$job/alone" "$setting" -w -x none "$object/program.exe"; then
-        while part=$(next_part "$job" "$desk" "$main_source") && [ -n "$part" ]; do
+        while part=$(next_part "$job" "$desk" "$source") && [ -n "$part" ]; do
             add_source "$job" "$desk" "$part"
         done
     fi
@@ -67,7 +76,7 @@ build_with_parts() {
 
 # fails_all_of_stage_1 JOB DESK. So does the game of part two, which need not be run further.
 fails_all_of_stage_1() {
-    job=$1 desk=$2
+    local job="$1" desk="$2"
     with_lines_of "$job/files" run_stage "$job" 1 "$most_timeouts" "$job/program.exe"
     run_checker "$job" "$desk/copy/"
     with_lines_of "$job/files" run_leniently "$job" 1
@@ -77,10 +86,10 @@ fails_all_of_stage_1() {
 
 # check_program JOB DESK SOURCE. mine.c, or a student's only program, is always run on every case.
 check_program() {
-    job=$1 desk=$2 main_source=$3
+    local job="$1" desk="$2" source="$3"
     make_job "$job"
-    if build_with_parts "$job" "$desk" "$main_source"; then
-        if is_mine "$main_source" || [ "$(wc -l <"$desk/candidates")" -eq 1 ] ||
+    if build_with_parts "$job" "$desk" "$source"; then
+        if is_mine "$source" || [ "$(wc -l <"$desk/candidates")" -eq 1 ] ||
             ! fails_all_of_stage_1 "$job" "$desk"; then
             with_lines_of "$job/files" find_warnings "$job" "$desk/copy/"
             with_lines_of "$job/files" run_cases "$job" "$job/program.exe"

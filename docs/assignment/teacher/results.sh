@@ -3,7 +3,7 @@
 
 # make_results_folder RESULTS SUBMISSIONS makes nothing until it knows that the place is allowed.
 make_results_folder() {
-    given=$1 submissions=$2
+    local given="$1" submissions="$2" results='' existing=''
     results=$(full_path "$given")
     existing=$results
     while [ ! -d "$existing" ] && [ "$existing" != "$(dirname "$existing")" ]; do
@@ -24,14 +24,15 @@ make_results_folder() {
 
 # Prints the file $1 of each student, in order.
 for_each_student() {
-    for number in $(seq "$class_size"); do
+    local number=''
+    for number in $(seq "$(count_students <"$work/students")"); do
         cat "$work/$number/$1" || return 2
     done
 }
 
 # RESULTS is filled only at the end. So after Ctrl+C it is still empty, and can be used again.
 write_results() {
-    given=$1
+    local given="$1" results=''
     results=$(full_path "$given")
     {
         printf '\357\273\277' # with this byte order mark, Excel reads the file as UTF-8
@@ -46,8 +47,10 @@ write_results() {
 }
 
 print_summary() {
+    local mean=''
     for_each_student to-check >"$work/to-check"
-    mean=$(for_each_student mark | awk '{ sum += $1 } END { printf "%.1f", sum / NR }')
-    say "Students: %d. Mean mark: %s. Students to check: %d." "$class_size" "$mean" "$(wc -l <"$work/to-check")"
+    mean=$(for_each_student mark | awk -F / '{ sum += $1 } END { printf "%.1f", sum / NR }')
+    say "Students: %d. Mean mark: %s. Students to check: %d." \
+        "$(count_students <"$work/students")" "$mean" "$(wc -l <"$work/to-check")"
     cat "$work/to-check"
 }

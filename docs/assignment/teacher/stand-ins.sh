@@ -29,21 +29,23 @@ list_refused_names() {
 # Prints the flags for the stand-ins in FOLDER/stand-ins. The others are turned off again, because a
 # student may have written a function with the same name.
 print_stand_in_flags() {
-    folder=$1
+    local folder="$1"
     printf '%s\n' "-isystem$work/windows"
     [ -s "$folder/stand-ins" ] || return 0
     echo '#include <stand-in-functions.h>' >"$folder/stand-ins.h"
     grep -v -x -F -f "$folder/stand-ins" "$work/stand-in-names" | sed 's/^/#undef /' >>"$folder/stand-ins.h"
     printf '%s\n' "-include$folder/stand-ins.h"
-    ! grep -q -x main "$folder/stand-ins" || printf '%s\n' -fpermissive -Wno-error=return-type
+    if grep -q -x main "$folder/stand-ins"; then
+        printf '%s\n' -fpermissive -Wno-error=return-type
+    fi
 }
 
 # mend_include DESK ERRORS changes the #include whose file the compiler did not find. It gets the path
 # of the student's file, or else small letters, as for <Windows.h>. It fails if nothing was changed.
 mend_include() {
-    desk=$1
-    place=$(sed -n -E 's/^([^:]*:[0-9]+):.*error: .*(No such file|not found).*/\1/p' "$2" | head -n 1)
-    includer=$desk/copy/${place%:*} line_number=${place#*:}
+    local desk="$1" errors="$2" place='' written='' wanted='' found='' changed=''
+    place=$(sed -n -E 's/^([^:]*:[0-9]+):.*error: .*(No such file|not found).*/\1/p' "$errors" | head -n 1)
+    local includer="$desk/copy/${place%:*}" line_number="${place#*:}"
     [ -f "$includer" ] || return 1
     written=$(sed -n "${line_number}s/^[^\"<]*\([\"<][^\">]*.\).*/\1/p" "$includer") # with its "" or <>
     wanted=$(readable_name "$written" | tr -d '"<>' | tr '\134' /)
@@ -54,8 +56,9 @@ mend_include() {
     *) changed=\"$found\" ;;
     esac
     [ "$changed" != "$written" ] || return 1
-    [ "${found#"$desk/"}" = "$found" ] || [ "${found##*/}" = "${wanted##*/}" ] ||
+    if [ "${found#"$desk/"}" != "$found" ] && [ "${found##*/}" != "${wanted##*/}" ]; then
         note_mending "$desk" "$found" "%s stood in for \"%s\" in an #include." "${wanted##*/}"
+    fi
     CHANGED=$changed awk -v number="$line_number" '
         NR == number { sub(/^[^"<]*["<][^">]*./, ""); $0 = "#include " ENVIRON["CHANGED"] $0 }
         { print }' <"$includer" >"$desk/changed" && mv "$desk/changed" "$includer"

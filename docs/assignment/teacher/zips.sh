@@ -4,6 +4,7 @@
 
 most_megabytes=200 # for one student, after unpacking
 most_zips=20
+bytes_left=0 # of those megabytes, for the present student
 
 # unzip_code ZIP OPTION acts only on sources, headers and archives, in any letter case. Visual Studio's
 # caches are large. unzip is given a password and no input, so that it cannot ask for anything.
@@ -31,7 +32,7 @@ has_password() {
 # unpack ZIP NAME leaves the list in ZIP.list, and all the files in ZIP.joined. If it cannot, it says why.
 # A zip may declare a false size, so the bytes are first counted in a pipe, up to $bytes_left.
 unpack() {
-    zip=$1 shown_name=$2
+    local zip="$1" shown_name="$2" bytes=''
     bytes=$(unzip_code "$zip" -p | head -c $((bytes_left + 1)) | wc -c)
     if ! unzip -Z >/dev/null 2>&1; then # the unzip of BusyBox lacks this option, and others
         say "%s was not unpacked. Install Info-ZIP's unzip, and mark again." "$shown_name"
@@ -54,7 +55,7 @@ unpack() {
 
 # take_unpacked DESK ZIP PREFIX cuts ZIP.joined into its files.
 take_unpacked() {
-    desk=$1 zip=$2 prefix=$3 offset=1
+    local desk="$1" zip="$2" prefix="$3" offset=1 size='' inside=''
     while IFS=/ read -r size _ inside; do
         : >"$zip.part"
         [ "$size" = 0 ] || tail -c +$offset "$zip.joined" 2>/dev/null | head -c "$size" >"$zip.part"
@@ -68,8 +69,8 @@ take_unpacked() {
 
 # A zip that is found inside a zip is added to the list while this reads it.
 unpack_zips() {
-    desk=$1
-    zip_count=0 bytes_left=$((most_megabytes * 1000000))
+    local desk="$1" zip_count=0 zip_path=''
+    bytes_left=$((most_megabytes * 1000000))
     while IFS= read -r zip_path; do
         zip_count=$((zip_count + 1))
         if [ $zip_count -gt $most_zips ]; then

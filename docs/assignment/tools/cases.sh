@@ -1,6 +1,7 @@
 # shellcheck shell=sh
 # Part of check.sh: runs a program on the cases, in the folder JOB. script.c lists the files that
 # this leaves there. Each FILE is a source of the program, which may have to be built once more.
+# $timeouts counts the cases of the present job that have run out of time.
 
 run_seconds=3
 short_seconds=0.5 # for the later cases of a program that has shown an endless loop
@@ -16,7 +17,7 @@ unset TERM # with it, system("clear") would print something
 # Copies the cases to $work/cases. Cases are plain ASCII, so other bytes are dropped: Windows line
 # ends, byte order marks, and the zeros of UTF-16.
 copy_cases() {
-    case_folder=${CASES:-$kit/cases}
+    local case_folder="${CASES:-$kit/cases}" path=''
     mkdir "$work/cases"
     for path in "$case_folder"/*.in; do
         [ -f "$path" ] || give_up "there is no .in file in the folder %s" "$case_folder"
@@ -39,22 +40,25 @@ copy_cases() {
 # Makes the new folder JOB. Each program gets its own copy of the cases, so that it cannot disturb
 # the next program.
 make_job() {
-    job=$1
-    mkdir "$job" "$job/tools" && cp "$kit/tools/chinese.txt" "$job/tools" && cp -R "$work/cases" "$job" &&
-        (cd "$job/cases" && printf '%s\n' *.in) >"$job/cases.txt" || exit 2
+    local job="$1"
+    mkdir "$job" "$job/tools" || exit 2
+    cp "$kit/tools/chinese.txt" "$job/tools" || exit 2
+    cp -R "$work/cases" "$job" || exit 2
+    (cd "$job/cases" && printf '%s\n' *.in) >"$job/cases.txt" || exit 2
     timeouts=0
 }
 
 # run_once JOB CASE NAME SECONDS PROGRAM leaves NAME.status, NAME.output and NAME.errors in JOB.
 run_once() {
-    job=$1 case_name=$2 run_name=$3 limit=$4 executable=$5
-    cd "$job/run" 2>/dev/null || { mkdir -p "$job/run" && cd "$job/run"; } || exit 2
-    [ ! -f "$job/$run_name.output" ] || rm -f "$job/$run_name.output" "$job/$run_name.errors"
-    run_limited "$limit" "$job/cases/$case_name.in" "$job/$run_name" "$executable"
+    local job="$1" case_name="$2" saved="$1/$3" seconds="$4" program="$5"
+    [ -d "$job/run" ] || mkdir -p "$job/run"
+    cd "$job/run" || exit 2
+    [ ! -f "$saved.output" ] || rm -f "$saved.output" "$saved.errors"
+    run_limited "$seconds" "$job/cases/$case_name.in" "$saved" "$program"
     cd "$start_folder" || exit 2 # JOB is removed later, so it must not stay the current folder
-    echo "$status" >"$job/$run_name.status"
-    if [ -s "$job/$run_name.errors" ]; then
-        tail -c "$most_bytes" "$job/$run_name.errors" >"$job/end" && mv -f "$job/end" "$job/$run_name.errors"
+    echo "$status" >"$saved.status"
+    if [ -s "$saved.errors" ]; then
+        tail -c "$most_bytes" "$saved.errors" >"$job/end" && mv -f "$job/end" "$saved.errors"
     fi
     [ "$status" != timeout ]
 }
@@ -63,7 +67,7 @@ run_once() {
 # may be an endless loop. But the computer may have paused, or a sanitizer may have hung at its
 # start. A run without sanitizers tells which it was.
 find_cause_of_timeout() {
-    job=$1 name=$2 program=$3
+    local job="$1" name="$2" program="$3"
     shift 3
     if [ $# = 0 ] || [ -z "$array_flags" ]; then
         run_once "$job" "$name" "$name" $run_seconds "$program"
@@ -79,7 +83,7 @@ find_cause_of_timeout() {
 
 # run_case JOB CASE PROGRAM FILE...
 run_case() {
-    job=$1 name=$2 program=$3 seconds=$short_seconds
+    local job="$1" name="$2" program="$3" seconds="$short_seconds"
     shift 3
     [ "$timeouts" != 0 ] || seconds=$run_seconds
     if ! run_once "$job" "$name" "$name" "$seconds" "$program" && [ "$timeouts" = 0 ]; then
@@ -91,20 +95,24 @@ run_case() {
 # run_stage JOB STAGE TIMEOUTS PROGRAM FILE... runs the cases of the stage that have not run yet.
 # It stops when that many of them have run out of time.
 run_stage() {
-    job=$1 stage=$2 stop_at=$((timeouts + $3))
+    local job="$1" stage="$2" stop_at="$((timeouts + $3))" path='' name=''
     shift 3
     for path in "$job/cases/$stage"*.in; do
+        if [ "$timeouts" -ge "$stop_at" ] || [ "$timeouts" -ge $most_timeouts ]; then
+            return 0
+        fi
         name=${path##*/}
         name=${name%.in}
-        [ "$timeouts" -lt $stop_at ] && [ "$timeouts" -lt $most_timeouts ] || return 0
-        [ ! -f "$path" ] || [ -f "$job/$name.status" ] || run_case "$job" "$name" "$@"
+        if [ -f "$path" ] && [ ! -f "$job/$name.status" ]; then
+            run_case "$job" "$name" "$@"
+        fi
     done
 }
 
 # run_cases JOB PROGRAM FILE... In the first round, a stage may have only 3 timeouts. So one stage
 # cannot use up all the time.
 run_cases() {
-    job=$1
+    local job="$1" allowed='' stage=''
     shift
     for allowed in 3 $most_timeouts; do
         for stage in 1 2 3 4 5 6 7 8 9; do

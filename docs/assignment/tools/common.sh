@@ -2,7 +2,8 @@
 # Part of check.sh and mark.sh: messages, kinds of files, and the temporary folder.
 #
 # A script sets $kit, the assignment's folder, before it reads its parts. All parts may use that and
-# $language, $start_folder and $work, which this file sets.
+# $language, $start_folder and $work, which this file sets. A function's own variables are local. The
+# top of each part names the other variables that it shares.
 
 case ${LC_ALL:-${LC_MESSAGES:-${LANG:-}}} in
 zh*) language=zh ;;
@@ -22,7 +23,7 @@ choose_language() {
 # say ENGLISH [VALUE]... is like printf, but it translates the text, and ends the line.
 # The top of chinese.txt has the rule for finding a translation.
 say() {
-    format=$1
+    local format="$1"
     shift
     if [ "$language" = zh ]; then
         format=$(ENGLISH=$format awk '

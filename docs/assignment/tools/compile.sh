@@ -9,9 +9,9 @@ cpp_settings="c++ c++11 c++98"
 # Prints the flags of a setting.
 setting_flags() {
     # Beginners often leave out an #include. That should be a warning, and not an error.
-    c="-x c -std=gnu11 -fno-common -Wno-error=implicit-function-declaration"
+    local c="-x c -std=gnu11 -fno-common -Wno-error=implicit-function-declaration"
     # This hides the library's names that are not in standard C, such as index, getline and y1.
-    iso_names="-D__STRICT_ANSI__ -D_ANSI_SOURCE -D_C99_SOURCE -fno-builtin -Uunix -Ulinux"
+    local iso_names="-D__STRICT_ANSI__ -D_ANSI_SOURCE -D_C99_SOURCE -fno-builtin -Uunix -Ulinux"
     case $1 in
     c) echo "$c" ;;
     old-c) echo "$c $old_c" ;;
@@ -25,6 +25,7 @@ setting_flags() {
 }
 
 has_cpp() {
+    local file=''
     for file in "$@"; do
         ! is_cpp "$file" || return 0
     done
@@ -33,15 +34,16 @@ has_cpp() {
 
 # build NAME SETTING FLAGS FILE... makes NAME.exe. The -std flag of $CC wins, in its own language.
 build() {
-    build_name=$1 build_setting=$2 more_flags=$3
-    flags="$(setting_flags "$build_setting") $repeatable_flags $more_flags"
+    local name="$1" setting="$2" more_flags="$3" flags=''
     shift 3
-    [ "$(language_of "$build_setting")" != "$(language_of "$own_standard")" ] ||
+    flags="$(setting_flags "$setting") $repeatable_flags $more_flags"
+    if [ "$(language_of "$setting")" = "$(language_of "$own_standard")" ]; then
         flags="$flags $own_standard"
-    case $more_flags,$build_setting in
-    *-c,*) compile "$build_name" $flags "$@" ;;
-    *,c++*) compile "$build_name" $flags "$@" $cpp_library -lm ;;
-    *) compile "$build_name" $flags "$@" -lm ;;
+    fi
+    case $more_flags,$setting in
+    *-c,*) compile "$name" $flags "$@" ;;
+    *,c++*) compile "$name" $flags "$@" $cpp_library -lm ;;
+    *) compile "$name" $flags "$@" -lm ;;
     esac
 }
 
@@ -61,7 +63,7 @@ place_of_error() {
 
 # keep_messages JOB SOURCE_FOLDER copies its input, without the folders of this computer.
 keep_messages() {
-    job=$1 source_folder=$2
+    local job="$1" source_folder="$2"
     head -c $most_bytes | tr -d '\000' | JOB=$job/ SOURCES=$source_folder WORK=$work/ awk '
         function remove(text,    at) {
             while (length(text) > 1 && (at = index($0, text)) > 0)
@@ -72,14 +74,14 @@ keep_messages() {
 
 # build_program JOB SOURCE_FOLDER FLAGS FILE... makes JOB/program.exe, and writes its setting in
 # JOB/setting. If no setting works, it fails, and keeps the errors of the one that got furthest.
-# $furthest says how far that is. Warnings are turned off, so that they cannot hide the first error.
+# JOB/furthest says how far that is. Warnings are turned off, so that they cannot hide the first error.
 build_program() {
-    job=$1 source_folder=$2 program_flags=$3 furthest=-1
+    local job="$1" source_folder="$2" flags="$3"
+    local settings="$c_settings $cpp_settings" setting='' place='' furthest=-1
     shift 3
-    settings="$c_settings $cpp_settings"
     ! has_cpp "$@" || settings=$cpp_settings
     for setting in $settings; do
-        if build "$job/program" "$setting" "-w $program_flags" "$@"; then
+        if build "$job/program" "$setting" "-w $flags" "$@"; then
             echo "$setting" >"$job/setting"
             case $has_sanitizers,$setting in
             no,*) : >"$job/program.exe.no-sanitizer" ;;
@@ -96,13 +98,14 @@ build_program() {
         [ "$status" != timeout ] || break
         find_flags_for_old_code
     done
+    echo "$furthest" >"$job/furthest"
     keep_messages "$job" "$source_folder" <"$job/furthest.errors" >"$job/compiler-errors.txt"
     return 1
 }
 
 # build_plain JOB NAME FLAGS FILE... makes JOB/NAME.exe, which does not check its arrays or its stack.
 build_plain() {
-    job=$1 plain=$1/$2 plain_flags="-w -fno-stack-protector $3"
+    local job="$1" plain="$1/$2" plain_flags="-w -fno-stack-protector $3"
     shift 3
     case $compiler_flags in
     *-fsanitize*) plain_flags="$plain_flags -fno-sanitize=all" ;;
@@ -114,7 +117,7 @@ build_plain() {
 # find_warnings JOB SOURCE_FOLDER FILE... works in the background, while the cases run.
 # It needs a build of its own, because gcc sees a variable with no initial value only with -O1.
 find_warnings() {
-    job=$1 source_folder=$2
+    local job="$1" source_folder="$2"
     shift 2
     {
         build "$job/warnings" "$(cat "$job/setting")" "-O1 -Wall" "$@"

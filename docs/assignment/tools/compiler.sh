@@ -1,11 +1,13 @@
 # shellcheck shell=sh disable=SC2086 # flags are meant to be split into words
 # Part of check.sh: finds the compiler, and which flags it has. That is done once in a run.
+# The comment of each function names the shared variables that it sets.
 
 compile_seconds=20
 
 # Splits the command $1 into $compiler, $compiler_flags and $own_standard, which is its -std flag.
 # It may be "gcc -m32", or "/c/Program Files/gcc", or "/c/Program Files/gcc -m32", or "ccache gcc".
 split_command() {
+    local flag=''
     for compiler in "$1" "${1%% -*}" "${1%% *}"; do
         ! command -v "$compiler" >/dev/null || break
     done
@@ -20,6 +22,7 @@ split_command() {
 
 # Uses $CC, or else the first of cc, gcc and clang that works.
 find_compiler() {
+    local command=''
     : >"$work/empty.c"
     for command in "${CC:-cc}" gcc clang; do
         split_command "$command"
@@ -47,7 +50,7 @@ run_compiler() {
 # the messages in NAME.errors. If the time runs out, it tries once more, because the computer may
 # only have paused.
 compile() {
-    built=$1
+    local built="$1"
     shift
     cd "$start_folder" || exit 2
     for _ in 1 2; do
@@ -72,7 +75,7 @@ need_tool() {
 
 # known_flags LANGUAGE FLAG... prints those that the compiler takes without a message.
 known_flags() {
-    flag_language=$1
+    local flag_language="$1" flag=''
     shift
     for flag in "$@"; do
         run_compiler -Werror -Wno-unused-command-line-argument $flag -x "$flag_language" \
@@ -89,7 +92,9 @@ flags_catch_mistake() {
 
 # Sets $array_flags, which make a program stop when it goes outside an array. With sanitizers that
 # always works, and gives the line. MinGW can only test an index, where it knows the array's size.
+# $has_sanitizers is yes or no.
 find_array_flags() {
+    local linking=''
     has_sanitizers=yes
     for linking in "-static-libasan -static-libubsan" ""; do # with gcc, static starts sooner
         array_flags="-g -fsanitize=address,bounds -fno-sanitize-recover=all $linking"
@@ -100,7 +105,7 @@ find_array_flags() {
     flags_catch_mistake "$array_flags" || array_flags=
 }
 
-# Sets the flags that every program needs. With $repeatable_flags, a program does the same on every
+# Sets $cpp_library and $repeatable_flags. With those flags, a program does the same on every
 # run: a variable with no initial value gets a fixed, useless one, and a C++ function that lacks its
 # "return" still returns.
 find_flags() {
@@ -114,7 +119,7 @@ find_flags() {
     find_array_flags
 }
 
-# Sets the flags that make a new compiler accept what Dev-C++ accepts. Warnings stay as they are.
+# Sets $old_c and $old_cpp, which make a new compiler accept what Dev-C++ accepts. Warnings stay.
 find_flags_for_old_code() {
     [ -z "${old_c+found}" ] || return 0
     old_c=$(known_flags c -fpermissive -fgnu89-inline -Wno-error=implicit-int \

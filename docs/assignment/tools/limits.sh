@@ -4,8 +4,8 @@
 most_bytes=$(sed -n 's/^ *MOST_OUTPUT = \([0-9]*\).*/\1/p' "$kit/tools/checker.h")
 setsid=$(command -v setsid)
 runs=0
-timer=''
-helpers='' # the processes that build something in the background
+timer='' current_run='' # while a command runs; a trap needs them to stop it
+helpers=''              # the processes that build something in the background
 
 # Where the system allows it, the command gets a process group of its own, so that all it starts can
 # be stopped with it. A student's program may write 1 MB to a file, and use 1 GB of memory. A sanitizer
@@ -27,11 +27,12 @@ start_command() {
 # Sets $status to its exit status, or to "timeout". It fails after a timeout.
 # The time limit is a sleep, because ulimit fails in Git Bash and macOS has no timeout command.
 run_limited() {
-    time_limit=$1 input=$2 saved=$3
+    local seconds="$1" input="$2" saved="$3"
     shift 3
     runs=$((runs + 1))
-    sleep "$time_limit" >/dev/null &
-    timer=$! run=$saved.$runs
+    sleep "$seconds" >/dev/null &
+    timer=$! current_run=$saved.$runs
+    local run="$current_run"
     {
         {
             start_command "$@" <"$input" 2>"$saved.errors" &
@@ -53,7 +54,7 @@ run_limited() {
 } 2>/dev/null # this hides the shell's own messages, such as "Killed"
 
 stop_command() {
-    run=$1
+    local run="$1" process=''
     [ -s "$run.pid" ] || sleep 1 # it is only just starting
     true >"$run.stopped" # with ":", a full disk would end the script here
     read -r process <"$run.pid" && kill -s KILL -- "$process" "-$process"
@@ -70,7 +71,7 @@ stop_everything() {
     trap '' HUP INT TERM
     if [ -n "$timer" ]; then
         kill -s KILL "$timer"
-        stop_command "$run"
+        stop_command "$current_run"
     fi
     wait_for_helpers
 } 2>/dev/null

@@ -7,31 +7,39 @@ start_building_checker() {
     helpers="$helpers $!"
 }
 
-# run_checker JOB SOURCE_FOLDER leaves the report in JOB/report.txt. Its status is also in $checked.
+# run_checker JOB SOURCE_FOLDER leaves the report in JOB/report.txt. It has the status of checker.c.
 run_checker() {
-    job=$1 source_folder=$2
+    local job="$1" source_folder="$2" file='' result=''
     wait_for_helpers
     need_tool checker
-    for result_file in results.txt shown.txt note.txt; do
-        : >"$job/$result_file"
+    for file in results.txt shown.txt note.txt; do
+        : >"$job/$file"
     done
     "$work/checker.exe" --lang "$language" --report "$job/" "$source_folder" >"$job/report.txt"
-    checked=$?
+    result=$?
     need_room
-    return $checked
+    return $result
 }
 
-# write_report JOB SOURCE_FOLDER has the status of checker.c. A sanitizer takes long to find the line
-# of a crash. So that is done afterwards, only for the case that is shown.
-write_report() {
-    job=$1 source_folder=$2
-    run_checker "$job" "$source_folder"
-    read -r shown <"$job/shown.txt" && [ -f "$job/program.exe" ] &&
-        grep -q -s 'ERROR: AddressSanitizer' "$job/$shown.errors" || return $checked
+# add_line_of_crash JOB runs the case that the report shows once more, if a sanitizer stopped it. A
+# sanitizer takes long to find the line of a crash, so it does that only here. Fails if it adds nothing.
+add_line_of_crash() {
+    local job="$1" shown=''
+    read -r shown <"$job/shown.txt" || return
+    [ -f "$job/program.exe" ] || return
+    grep -q -s 'ERROR: AddressSanitizer' "$job/$shown.errors" || return
     ASAN_OPTIONS=$sanitizer_options
     run_once "$job" "$shown" with-lines "$compile_seconds" "$job/program.exe"
     ASAN_OPTIONS=$sanitizer_options:symbolize=0
-    grep -q 'ERROR: AddressSanitizer' "$job/with-lines.errors" || return $checked
+    grep -q 'ERROR: AddressSanitizer' "$job/with-lines.errors" || return
     mv "$job/with-lines.errors" "$job/$shown.errors"
+}
+
+# write_report JOB SOURCE_FOLDER has the status of checker.c.
+write_report() {
+    local job="$1" source_folder="$2" result=''
+    run_checker "$job" "$source_folder"
+    result=$?
+    add_line_of_crash "$job" || return $result
     run_checker "$job" "$source_folder"
 }
