@@ -32,7 +32,7 @@ describe_problem() {
 
 # check JOB FILE WARNINGS has the status of checker.c. WARNINGS is yes or no.
 check() {
-    local job="$1" path="$2" wants_warnings="$3" folder=''
+    local job="$1" path="$2" wants_warnings="$3" folder='' result=''
     folder=$(compiler_path "${path%/*}/")
     folder=${folder%/}/
     local file="$folder${path##*/}"
@@ -44,6 +44,12 @@ check() {
         run_cases "$job" "$job/program.exe" "$file"
     fi
     write_report "$job" "$folder"
+    result=$?
+    if [ $result = 1 ] && run_with_zeros "$job" "$file"; then
+        run_checker "$job" "$folder"
+        return
+    fi
+    return $result
 }
 
 print_report() {

@@ -4,7 +4,7 @@
 #     sh mark.sh [--lang en|zh] [--from moodle|canvas|blackboard] SUBMISSIONS RESULTS
 #
 # Each file or folder in SUBMISSIONS is one student, unless --from gathers them. RESULTS must be new
-# or empty. It gets marks.csv, each student's report and sources, and the fresh cases with their seed.
+# or empty. It gets marks.csv, each student's report, sources and game, and the fresh cases.
 # SEED=N makes the same fresh cases again. CASES and CC are as for check.sh, whose parts compile and
 # run each program. The status is 0 once every row is written, and otherwise 2.
 # shellcheck source-path=SCRIPTDIR disable=SC3043 # "local" is not in POSIX, but every sh has it
@@ -26,6 +26,7 @@ kit=$(cd "$(dirname "$0")" && pwd) || exit 2
 . "$kit/teacher/sources.sh"
 . "$kit/teacher/programs.sh"
 . "$kit/teacher/lenient.sh"
+. "$kit/teacher/games.sh"
 . "$kit/teacher/notes.sh"
 . "$kit/teacher/marks.sh"
 . "$kit/teacher/class.sh"
@@ -57,7 +58,7 @@ start_building_checker
 add_fresh_cases
 find_flags
 find_flags_for_old_code
-find_lenient_flags
+find_zero_flags
 copy_stand_ins
 prepare_for_sources
 list_names "$submissions"

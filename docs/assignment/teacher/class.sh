@@ -3,12 +3,14 @@
 #     lines                    the student's lines from export.awk
 #     sources/, copy/          the files as they came, and a copy that may be mended for the compiler
 #     zips, others, problems   the zips to unpack, the files that are no code, and what could not be used
+#     texts                    the .txt files that seem to hold a program
 #     mended                   "PATH|SENTENCE" for each file that was converted, or found by another name
 #     source-list, objects/    the sources, and what the compiler made of each
 #     mines                    "CHECKSUM/SOURCE" for each changed mine.c
 #     programs, parts, broken  the sources with a main(), those without, and those that do not compile
 #     candidates, job/, best/  the programs to try, the one that is being tried, and the best so far
 #     outcome                  "MARK/UNTRIED/SOURCE": the best program, and how many were not tried
+#     game/                    the job that builds part two
 #     remarks, details         sentences for the note and the report, and the rest of the report
 #     doubts, to-check         why the mark may be wrong, and then the student's name
 #     mark, row                "MARK/STUDENT", and the line of marks.csv
@@ -25,7 +27,7 @@ stop_children() {
 mark_alone() {
     local desk="$1"
     (cd "$desk" && mkdir sources copy &&
-        touch zips others problems mended mines programs parts broken details doubts to-check)
+        touch zips texts others problems mended mines programs parts broken details doubts to-check)
     (
         trap 'stop_everything; exit 2' HUP TERM
         mark_student "$desk"
@@ -38,7 +40,7 @@ mark_alone() {
         say "The check could not be finished. Run check.sh on this program alone." >"$desk/remarks"
         write_row "$desk" "$work/no-job"
     fi
-    rm -rf "$desk/copy" "$desk/objects" "$desk/job" "$desk/best" "$desk"/zip*
+    rm -rf "$desk/copy" "$desk/objects" "$desk/job" "$desk/best" "$desk/game" "$desk"/zip*
 }
 
 # A worker takes a student by making that student's folder.
@@ -70,7 +72,7 @@ count_workers() {
 
 mark_class() {
     local class_size=''
-    mkdir "$work/reports" "$work/sources" "$work/no-job" || exit 2
+    mkdir "$work/reports" "$work/sources" "$work/games" "$work/no-job" || exit 2
     touch "$work/no-job/results.txt" "$work/no-job/note.txt"
     class_size=$(count_students <"$work/students")
     for _ in $(seq "$(count_workers)"); do

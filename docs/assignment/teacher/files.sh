@@ -22,6 +22,19 @@ is_archive() {
     esac
 }
 
+most_text_bytes=1048576
+
+# is_program_in_text PATH NAME. Notepad saves mine.c as mine.c.txt. Without its zeros, UTF-16 is plain text.
+is_program_in_text() {
+    local path="$1" name="$2"
+    case $name in
+    *.[tT][xX][tT]) ;;
+    *) return 1 ;;
+    esac
+    [ -f "$path" ] && [ -r "$path" ] && [ "$(wc -c <"$path")" -le $most_text_bytes ] &&
+        tr -d '\000' <"$path" | tr '\t\r\n' '   ' | grep -q -E '(^|[^A-Za-z0-9_])main *[(]'
+}
+
 # Each source of the checker says so in its first comment.
 is_part_of_checker() {
     [ -f "$1" ] && grep -q -s -e '/\* The checker\. It tries' -e '/\* Part of the checker: ' "$1"
@@ -33,7 +46,7 @@ take_file() {
     case /$name in
     */.* | */CMakeFiles/*) return ;;
     esac
-    if ! is_code "$name" && ! is_archive "$name"; then
+    if ! is_code "$name" && ! is_archive "$name" && ! is_program_in_text "$from" "$name"; then
         printf '%s\n' "${name##*/}" >>"$desk/others"
         return
     fi
@@ -49,8 +62,10 @@ take_file() {
         printf '%s\n' "$kept" >>"$desk/zips"
     elif is_archive "$name"; then
         say "%s is an archive, but not a zip file. Unpack it, and mark again." "${kept##*/}" >>"$desk/problems"
-    else
+    elif is_code "$name"; then
         copy_for_compiler "$desk" "${kept#"$desk/sources/"}"
+    else
+        printf '%s\n' "${kept#"$desk/sources/"}" >>"$desk/texts"
     fi
 }
 
@@ -88,6 +103,11 @@ latest_attempt() {
     done | sort | tail -n 1
 }
 
+# is_later DATE OTHER_DATE
+is_later() {
+    [ "$(printf '%s\n' "$1" "$2" | sort | tail -n 1)" != "$2" ]
+}
+
 # take_files DESK takes all that DESK/lines names. Those are the student's lines from export.awk.
 take_files() {
     local desk="$1" latest='' attempt='' name_number='' file='' path='' inside=''
@@ -95,7 +115,10 @@ take_files() {
     while IFS=/ read -r _ _ attempt name_number file _; do
         path=$(cat "$work/path.$name_number")
         if [ -n "$latest" ] && [ "$attempt" != "$latest" ]; then
-            continue
+            # A later attempt has no source, but it may have a program in a text file.
+            if is_later "$attempt" "$latest" && is_program_in_text "$path" "$file"; then
+                take_file "$desk" "$path" "$file"
+            fi
         elif [ -d "$path" ]; then
             list_files "$path" | while IFS= read -r inside; do
                 take_file "$desk" "$path/$inside" "${file:+$file/}$inside"
@@ -116,7 +139,7 @@ join_lines() {
 describe_missing_source() {
     local desk="$1" names='' other=''
     [ ! -s "$desk/problems" ] || return 0
-    list_files "$desk/copy" | sed 's|.*/||' >>"$desk/others"
+    list_files "$desk/sources" | sed 's|.*/||' >>"$desk/others"
     names=$(sort -u "$desk/others" | head -n 5 | while IFS= read -r other; do
         readable_name "$other"
     done | join_lines ', ')

@@ -27,20 +27,41 @@ function run_solution(    command, line, symbols, row, col) {
         exit 2
 }
 
-# A board is at least 5 wide, so "Off the board" is never taken for a row.
-function new_board(percent_mines,    row, col) {
-    rows = 4 + random(5)
-    cols = 4 + random(5)
+function touches_mine(row, col,    r, c) {
+    for (r = row - 1; r <= row + 1; r++)
+        for (c = col - 1; c <= col + 1; c++)
+            if (hidden[r " " c] == "M")
+                return 1
+    return 0
+}
+
+# Without zeros, no move can spread. So each cell that would be one gets a mine.
+function lay_mines(percent, has_zeros,    row, col) {
+    split("", hidden)
+    for (row = 1; row <= rows; row++)
+        for (col = 1; col <= cols; col++)
+            hidden[row " " col] = random(100) <= percent ? "M" : "."
+    for (row = 1; row <= rows && !has_zeros; row++)
+        for (col = 1; col <= cols; col++)
+            if (!touches_mine(row, col))
+                hidden[row " " col] = "M"
+}
+
+# A win with no spread takes a move for each cell, so such a board is small. But a board is at least
+# 4 wide, so "Off the board" is never taken for a row.
+function new_board(stage, has_spread,    is_small, row, col) {
+    is_small = stage >= 5 && !has_spread
+    rows = is_small ? 2 + random(3) : 4 + random(5)
+    cols = is_small ? 3 + random(2) : 4 + random(5)
+    lay_mines(stage == 2 ? 35 : 14, has_spread)
     input = rows " " cols "\n"
     for (row = 1; row <= rows; row++) {
-        for (col = 1; col <= cols; col++) {
-            hidden[row " " col] = random(100) <= percent_mines ? "M" : "."
+        for (col = 1; col <= cols; col++)
             input = input hidden[row " " col]
-        }
         input = input "\n"
     }
     if (input !~ /M/ || input !~ /\./)
-        new_board(percent_mines)
+        new_board(stage, has_spread)
     run_solution()
 }
 
@@ -74,15 +95,15 @@ function open_safe_cells(count) {
 
 # Plays one game, and tells whether it is a case for the stage. Before stage 6, a move is always
 # on a closed cell.
-function try_game(stage, number,    i) {
-    new_board(stage == 2 ? 35 : 14)
+function try_game(stage, number, has_spread,    i) {
+    new_board(stage, has_spread)
     open_safe_cells(stage == 7 ? random(2) - 1 : random(3))
     if (stage == 2) {
         open_safe_cells(3)
-        return last_word == "playing" && output !~ /\./
+        return last_word == "playing"
     }
     if (stage == 3)
-        return last_word == "playing" && output ~ /\./
+        return last_word == "playing"
     if (stage == 4) {
         play("", pick("M", "*"))
         play("", pick(".M", "*M"))
@@ -115,14 +136,30 @@ function try_game(stage, number,    i) {
     return output ~ (stage == 6 ? "Off" : "[F!]")
 }
 
+# Plays until a game fits. Only a spread opens a zero, which shows as a dot. A report can show 40 lines
+# of a case's input.
+function find_game(stage, number, has_spread,    tries, lines) {
+    for (tries = 1; tries <= 1000; tries++) {
+        if (!try_game(stage, number, has_spread) || (has_spread && output !~ /\./))
+            continue
+        if (split(input, lines, "\n") <= 40)
+            return
+    }
+    exit 2
+}
+
 BEGIN {
+    # How many cases of each stage have a spread. A wrong spread is charged in stage 3. The later
+    # stages have about as few as their public cases do, so that it is not charged again in each.
+    spreads[3] = 10
+    spreads[5] = 4
+    spreads[6] = 2
+    spreads[7] = 3
     seed = ENVIRON["SEED"] ""
     state = seed % 2147483646 + 1
     for (stage = 2; stage <= ENVIRON["LAST_STAGE"] + 0; stage++) {
         for (number = 1; number <= 10; number++) {
-            for (tries = 1; !try_game(stage, number); tries++)
-                if (tries == 1000)
-                    exit 2
+            find_game(stage, number, number <= spreads[stage] + 0)
             name = "fresh/" stage "-a-random-game." seed "-" number
             printf "%s", input >(name ".in")
             printf "%s", output >(name ".out")

@@ -2,14 +2,6 @@
 # Part of mark.sh: runs the cases that failed once more, in a lenient build. That has no sanitizers,
 # and its variables start at zero. script.c gives nine tenths to a case that is right only there.
 
-# Sets $lenient_flags.
-find_lenient_flags() {
-    local zero=-ftrivial-auto-var-init=zero
-    local for_old_clang=-enable-trivial-auto-var-init-zero-knowing-it-will-be-removed-from-clang
-    lenient_flags=$(known_flags c $zero)
-    [ -n "$lenient_flags" ] || lenient_flags=$(known_flags c "$zero $for_old_clang")
-}
-
 # list_failures JOB STAGES prints "STATUS NAME" for each case that failed. Those that finished come
 # first, then those that ran out of time, and then those that were not run.
 list_failures() {
@@ -27,7 +19,7 @@ run_leniently() {
     shift 2
     list_failures "$job" "$stages" >"$job/failures"
     while [ "$timeouts" -lt "$stop_at" ] && read -r _ name; do
-        [ -f "$job/lenient.exe" ] || build_plain "$job" lenient "$lenient_flags" "$@"
+        [ -f "$job/lenient.exe" ] || build_plain "$job" lenient "$zero_flags" "$@"
         seconds=$short_seconds
         [ "$timeouts" != 0 ] || seconds=$run_seconds
         if ! run_once "$job" "$name" "$name.lenient" "$seconds" "$job/lenient.exe"; then

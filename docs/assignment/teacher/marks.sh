@@ -109,6 +109,7 @@ mark_student() {
         need_room
         cat "$desk/problems" >"$desk/remarks"
         describe_missing_source "$desk" >>"$desk/remarks"
+        print_programs_in_text "$desk" >"$desk/doubts"
         write_row "$desk" "$work/no-job"
         return
     fi
@@ -120,4 +121,5 @@ mark_student() {
     print_details "$desk" "$source" "$mark" >"$desk/details"
     print_doubts_about_files "$desk" "$source" "$mark" "$untried" >"$desk/doubts"
     write_row "$desk" "$desk/best"
+    build_game "$desk" "$source"
 }

@@ -38,6 +38,8 @@ print_remarks() {
 print_details() {
     local desk="$1" source="$2" mark="$3" other=''
     say "Program: %s" "$source"
+    say "The mark is the mean of stages 2 to %d. Besides the public cases, they have fresh ones: random games." \
+        "$LAST_STAGE"
     echo
     cat "$desk/best/report.txt"
     [ "$mark" = 0 ] || return 0
@@ -59,6 +61,25 @@ print_doubts_about_cases() {
     fi
 }
 
+print_programs_in_text() {
+    local desk="$1" text=''
+    while IFS= read -r text; do
+        say "%s may hold a program, but its name does not end in .c" "$text"
+    done <"$desk/texts"
+}
+
+# print_other_versions DESK PART. That part was not used. Says so if a used one defines a name of it too.
+print_other_versions() {
+    local desk="$1" part="$2" used=''
+    while IFS= read -r used; do
+        if uses "$desk" "$desk/copy/$used" &&
+            grep -q -x -F -f "$desk/objects/$used/defined" "$desk/objects/$part/defined"; then
+            say "%s was not used, and may be another version of %s" "$part" "$used"
+            return
+        fi
+    done <"$desk/parts"
+}
+
 # print_untried_code DESK SOURCE UNTRIED names what might have got a better mark.
 print_untried_code() {
     local desk="$1" source="$2" untried="$3" other=''
@@ -69,6 +90,10 @@ print_untried_code() {
         fi
     done
     [ "$untried" -eq 0 ] || say "programs that were not tried: %d" "$untried"
+    print_programs_in_text "$desk"
+    while IFS= read -r other; do
+        uses "$desk" "$desk/copy/$other" || print_other_versions "$desk" "$other"
+    done <"$desk/parts"
 }
 
 # Each line of DESK/mines is CHECKSUM/FOLDERS/mine.c.

@@ -51,10 +51,10 @@ add_source() {
     list_included_files <"$object/includes" >>"$job/uses"
 }
 
-# build_with_parts JOB DESK SOURCE leaves the sources and the flags in JOB/files. A program that links
-# alone gets no part, so an atoi() from an earlier lab does not replace the library's.
+# build_with_parts JOB DESK SOURCE FLAGS leaves the sources and their flags in JOB/files. A program that
+# links alone gets no part, so an atoi() from an earlier lab does not replace the library's.
 build_with_parts() {
-    local job="$1" desk="$2" source="$3" setting='' part=''
+    local job="$1" desk="$2" source="$3" flags="$4" setting='' part=''
     local object="$desk/objects/$source"
     touch "$job/stand-ins" "$job/uses"
     echo main >"$job/defined"
@@ -71,7 +71,7 @@ build_with_parts() {
     fi
     add_stand_ins "$job" <"$job/lacking"
     print_stand_in_flags "$job" >>"$job/files"
-    with_lines_of "$job/files" build_program "$job" "$desk/copy/" "$array_flags"
+    with_lines_of "$job/files" build_program "$job" "$desk/copy/" "$flags"
 }
 
 # fails_all_of_stage_1 JOB DESK. So does the game of part two, which need not be run further.
@@ -88,7 +88,8 @@ fails_all_of_stage_1() {
 check_program() {
     local job="$1" desk="$2" source="$3"
     make_job "$job"
-    if build_with_parts "$job" "$desk" "$source"; then
+    : >"$job/is-mark.txt"
+    if build_with_parts "$job" "$desk" "$source" "$array_flags"; then
         if is_mine "$source" || [ "$(wc -l <"$desk/candidates")" -eq 1 ] ||
             ! fails_all_of_stage_1 "$job" "$desk"; then
             with_lines_of "$job/files" find_warnings "$job" "$desk/copy/"

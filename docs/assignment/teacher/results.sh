@@ -42,7 +42,7 @@ write_results() {
     trap '' HUP INT TERM
     echo "$SEED" >"$results/seed.txt" &&
         cp -R "$work/fresh" "$results/cases" &&
-        cp -R "$work/reports" "$work/sources" "$results" &&
+        cp -R "$work/reports" "$work/sources" "$work/games" "$results" &&
         cp "$work/marks.csv" "$results"
 }
 

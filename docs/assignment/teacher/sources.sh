@@ -72,22 +72,33 @@ list_symbols() {
         sed -E -n "s/^[0-9a-f ]* [$kinds] _{0,$underscores}([^(]*).*/\1/p"
 }
 
+# compile_source DESK SOURCE. If it compiles, its folder gets the names that it needs and that it defines.
+compile_source() {
+    local desk="$1" source="$2"
+    local object="$desk/objects/$source"
+    build_object "$desk" "$source" </dev/null || return
+    list_symbols "$object" U >"$object/needed"
+    list_symbols "$object" TDBRCSG >"$object/defined"
+}
+
+# group_of DESK SOURCE prints programs, parts or broken, after compile_source.
+group_of() {
+    local defined="$1/objects/$2/defined"
+    if [ ! -f "$defined" ]; then
+        echo broken
+    elif grep -q -x main "$defined"; then
+        echo programs
+    else
+        echo parts
+    fi
+}
+
 # Writes DESK/programs, DESK/parts and DESK/broken.
 sort_sources() {
-    local desk="$1" source='' object='' group=''
+    local desk="$1" source=''
     while IFS= read -r source; do
-        object=$desk/objects/$source
-        group=broken
-        if build_object "$desk" "$source" </dev/null; then
-            list_symbols "$object" U >"$object/needed"
-            list_symbols "$object" TDBRCSG >"$object/defined"
-            if grep -q -x main "$object/defined"; then
-                group=programs
-            else
-                group=parts
-            fi
-        fi
-        printf '%s\n' "$source" >>"$desk/$group"
+        compile_source "$desk" "$source"
+        printf '%s\n' "$source" >>"$desk/$(group_of "$desk" "$source")"
     done <"$desk/source-list"
 }
 

@@ -6,11 +6,27 @@ most_megabytes=200 # for one student, after unpacking
 most_zips=20
 bytes_left=0 # of those megabytes, for the present student
 
-# unzip_code ZIP OPTION acts only on sources, headers and archives, in any letter case. Visual Studio's
-# caches are large. unzip is given a password and no input, so that it cannot ask for anything.
+# Prints SIZE/METHOD/NAME for each file in the list of "unzip -v".
+read_listing() {
+    sed -E -n 's|^ *([0-9]+) +([^ ]+) +([^ ]+ +){4}[0-9a-f]{8}  |\1/\2/|p'
+}
+
+# Prints unzip's arguments for leaving out the large .txt files of ZIP, such as the output of an endless
+# loop. A character that unzip would not take as it is becomes the wildcard ?.
+list_large_texts() {
+    local zip="$1" names=''
+    names=$(unzip -qq -C -v "$zip" '**.txt' </dev/null 2>/dev/null | read_listing |
+        awk -F / -v most="$most_text_bytes" '$1 > most + 0' | cut -d / -f 3- | sed 's/[[*\\-]/?/g')
+    [ -z "$names" ] || printf '%s\n' -x "$names"
+}
+
+# unzip_code ZIP OPTION acts only on sources, headers, text files and archives, in any letter case. Visual
+# Studio's caches are large. unzip is given a password and no input, so that it cannot ask for anything.
 # In Git Bash, a single * would stop at a slash.
 unzip_code() {
-    unzip -qq -C -P none "$2" "$1" '**.c' '**.cc' '**.cpp' '**.cxx' '**.h' '**.hh' '**.hpp' '**.hxx' \
+    local zip="$1" option="$2"
+    with_lines_of "$zip.skipped" unzip -qq -C -P none "$option" "$zip" \
+        '**.c' '**.cc' '**.cpp' '**.cxx' '**.h' '**.hh' '**.hpp' '**.hxx' '**.txt' \
         '**.zip' '**.rar' '**.7z' '**.tar' '**.gz' '**.tgz' '**.bz2' '**.xz' </dev/null 2>/dev/null
     case $? in
     0 | 1 | 11) return 0 ;; # 1 is a warning, and 11 means that some pattern matched no file
@@ -20,8 +36,7 @@ unzip_code() {
 
 # Prints SIZE/METHOD/NAME for each of those files. A name loses its "../" and "./".
 list_zip() {
-    unzip_code "$1" -v | tr '\134' / |
-        sed -E -n 's|^ *([0-9]+) +([^ ]+) +([^ ]+ +){4}[0-9a-f]{8}  |\1/\2/|p' | sed -E 's|/([.]*/)+|/|g'
+    unzip_code "$1" -v | tr '\134' / | read_listing | sed -E 's|/([.]*/)+|/|g'
 }
 
 # In unzip's list, the fifth column begins with a capital letter if the file has a password.
@@ -33,6 +48,7 @@ has_password() {
 # A zip may declare a false size, so the bytes are first counted in a pipe, up to $bytes_left.
 unpack() {
     local zip="$1" shown_name="$2" bytes=''
+    list_large_texts "$zip" >"$zip.skipped"
     bytes=$(unzip_code "$zip" -p | head -c $((bytes_left + 1)) | wc -c)
     if ! unzip -Z >/dev/null 2>&1; then # the unzip of BusyBox lacks this option, and others
         say "%s was not unpacked. Install Info-ZIP's unzip, and mark again." "$shown_name"

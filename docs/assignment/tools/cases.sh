@@ -37,12 +37,18 @@ copy_cases() {
     fi
 }
 
+# Makes the new folder JOB, for a program that is only built.
+make_job_without_cases() {
+    local job="$1"
+    mkdir "$job" "$job/tools" || exit 2
+    cp "$kit/tools/chinese.txt" "$job/tools" || exit 2
+}
+
 # Makes the new folder JOB. Each program gets its own copy of the cases, so that it cannot disturb
 # the next program.
 make_job() {
     local job="$1"
-    mkdir "$job" "$job/tools" || exit 2
-    cp "$kit/tools/chinese.txt" "$job/tools" || exit 2
+    make_job_without_cases "$job"
     cp -R "$work/cases" "$job" || exit 2
     (cd "$job/cases" && printf '%s\n' *.in) >"$job/cases.txt" || exit 2
     timeouts=0
@@ -119,4 +125,18 @@ run_cases() {
             run_stage "$job" "$stage" "$allowed" "$@"
         done
     done
+}
+
+# run_with_zeros JOB FILE... runs the case that the report shows once more. This build differs in one
+# way only: its variables start at zero. So if the case now passes, one of them has no initial value.
+# It fails if it cannot try.
+run_with_zeros() {
+    local job="$1" shown=''
+    shift
+    [ -f "$job/program.exe" ] || return
+    read -r shown <"$job/shown.txt" || return
+    find_zero_flags
+    [ -n "$zero_flags" ] || return
+    build "$job/zeros" "$(cat "$job/setting")" "-w $array_flags $zero_flags" "$@" || return
+    run_once "$job" "$shown" "$shown.zeros" $run_seconds "$job/zeros.exe"
 }

@@ -97,7 +97,8 @@ static bool is_misspelt(const Results *results)
            wanted[wanted_length - 1] == got[got_length - 1];
 }
 
-/* Is there a character that cannot be seen, or a strange one where a number should be? */
+/* Is there a character that cannot be seen, or a strange one where a number should be? A 9 is
+ * not strange: it is a wrong count. */
 static bool has_strange_cell(const Results *results)
 {
     const char *wanted = results->shown.difference.wanted.symbols;
@@ -109,7 +110,7 @@ static bool has_strange_cell(const Results *results)
         got++;
     }
     return !isprint((unsigned char)*got) ||
-           (isdigit((unsigned char)*wanted) && strchr("*.012345678FMX!", *got) == NULL);
+           (isdigit((unsigned char)*wanted) && strchr("*.0123456789FMX!", *got) == NULL);
 }
 
 /* A sanitizer that names another cause, such as a division by zero, rules this one out. */

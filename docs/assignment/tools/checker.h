@@ -79,9 +79,10 @@ typedef struct {
 } Case;
 
 typedef struct {
-    int cases[LAST_STAGE + 1]; /* how many cases each stage has ... */
-    int run[LAST_STAGE + 1];   /* ... how many of them were run ... */
-    int passed[LAST_STAGE + 1];
+    int cases[LAST_STAGE + 1];      /* how many cases each stage has ... */
+    int run[LAST_STAGE + 1];        /* ... how many of them were run ... */
+    int passed[LAST_STAGE + 1];     /* ... how many passed ... */
+    int nearly[LAST_STAGE + 1];     /* ... and how many count nine tenths */
     int not_finished;               /* in all stages together */
     int nine_tenths[VERDICT_COUNT]; /* in all stages together, for each mistake */
     bool saw_end_of_input;          /* did it finish a case in which the input ends first? */

@@ -54,8 +54,10 @@ void add_result(Results *results, const Case *test)
     results->run[stage]++;
     if (test->verdict == NOT_FINISHED)
         results->not_finished++;
-    if (test->tenths == 9)
+    if (test->tenths == 9) {
+        results->nearly[stage]++;
         results->nine_tenths[test->verdict]++;
+    }
     if (strstr(test->expected, "playing") != NULL && test->verdict != NOT_FINISHED &&
         test->verdict != ENDLESS_OUTPUT)
         results->saw_end_of_input = true;

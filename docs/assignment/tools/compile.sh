@@ -4,6 +4,7 @@
 
 # The settings are tried in this order. A C++ source starts at "c++".
 c_settings="c old-c iso-names shared-globals iso-names-and-shared-globals"
+c_settings="$c_settings bool bool-and-iso-names" # last, because they clash with a student's own bool
 cpp_settings="c++ c++11 c++98"
 
 # Prints the flags of a setting.
@@ -18,6 +19,8 @@ setting_flags() {
     iso-names) echo "$c $old_c $iso_names" ;;
     shared-globals) echo "$c $old_c -fcommon" ;; # two files define the same variable
     iso-names-and-shared-globals) echo "$c $old_c $iso_names -fcommon" ;;
+    bool) echo "$c $old_c -include stdbool.h" ;; # gcc 15 needs no #include for bool
+    bool-and-iso-names) echo "$c $old_c $iso_names -include stdbool.h" ;;
     c++) echo "-x c++" ;;
     c++11) echo "-x c++ -std=gnu++11 $old_cpp" ;; # it has gets, and no std::size
     c++98) echo "-x c++ -std=gnu++98 $old_cpp" ;; # it has no std::rank
@@ -103,14 +106,19 @@ build_program() {
     return 1
 }
 
-# build_plain JOB NAME FLAGS FILE... makes JOB/NAME.exe, which does not check its arrays or its stack.
-build_plain() {
-    local job="$1" plain="$1/$2" plain_flags="-w -fno-stack-protector $3"
-    shift 3
+# Prints the flags for a program that does not check its arrays or its stack.
+plain_flags() {
     case $compiler_flags in
-    *-fsanitize*) plain_flags="$plain_flags -fno-sanitize=all" ;;
+    *-fsanitize*) echo "-fno-stack-protector -fno-sanitize=all" ;;
+    *) echo "-fno-stack-protector" ;;
     esac
-    build "$plain" "$(cat "$job/setting")" "$plain_flags" "$@"
+}
+
+# build_plain JOB NAME FLAGS FILE... makes JOB/NAME.exe with those flags too.
+build_plain() {
+    local job="$1" plain="$1/$2" flags="$3"
+    shift 3
+    build "$plain" "$(cat "$job/setting")" "-w $(plain_flags) $flags" "$@"
     : >"$plain.exe.no-sanitizer"
 }
 

@@ -129,3 +129,12 @@ find_flags_for_old_code() {
     old_c="$old_c -include limits.h" # with MinGW, <stdlib.h> includes it
     old_cpp="$old_cpp -include limits.h"
 }
+
+# Sets $zero_flags, with which a variable that has no initial value starts at zero. It may be "".
+find_zero_flags() {
+    local zero=-ftrivial-auto-var-init=zero
+    local for_old_clang=-enable-trivial-auto-var-init-zero-knowing-it-will-be-removed-from-clang
+    [ -z "${zero_flags+found}" ] || return 0
+    zero_flags=$(known_flags c $zero)
+    [ -n "$zero_flags" ] || zero_flags=$(known_flags c "$zero $for_old_clang")
+}

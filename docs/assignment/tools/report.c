@@ -30,6 +30,22 @@ static void print_stage(const Setup *setup, const Results *results, int stage)
         say(setup, "Stage %d: FAILED (%d of %d cases)", stage, passed, cases);
 }
 
+/* For mark.sh. The percentage is the one in marks.csv, which teacher/marks.sh works out. */
+static void print_stage_mark(const Setup *setup, const Results *results, int stage)
+{
+    const int passed = results->passed[stage];
+    const int nearly = results->nearly[stage];
+    const int cases = results->cases[stage];
+    const int percent = (100 * passed + 90 * nearly) / cases;
+    if (results->run[stage] == 0)
+        say(setup, "Stage %d: %d%% (not run)", stage, percent);
+    else if (nearly == 0)
+        say(setup, "Stage %d: %d%% (%d of %d cases)", stage, percent, passed, cases);
+    else
+        say(setup, "Stage %d: %d%% (%d of %d cases count in full, and %d count nine tenths)", stage,
+            percent, passed, cases, nearly);
+}
+
 /* A case's name says what it checks: "2-a-mine-above" checks "a mine above". */
 static void print_purpose(const Setup *setup, const char *name)
 {
@@ -82,7 +98,10 @@ static void print_failure(const Setup *setup, const Results *results)
     char counts[STRING_SIZE] = "";
     printable(setup, test->name, PATH_SIZE, name);
     printf("\n");
-    say(setup, "The smallest case that fails in stage %c is %s.in", name[0], name);
+    if (test->tenths == 9)
+        say(setup, "The smallest case that counts nine tenths in stage %c is %s.in", name[0], name);
+    else
+        say(setup, "The smallest case that fails in stage %c is %s.in", name[0], name);
     print_purpose(setup, name);
     print_text(setup, "Input:", test->input);
     print_text(setup, "Expected output:", test->expected);
@@ -104,10 +123,14 @@ static void print_failure(const Setup *setup, const Results *results)
 void print_report(const Setup *setup, const Results *results)
 {
     static char warnings[TEXT_SIZE];
+    const bool is_mark = setup->after_script && has_file(setup->folder, "is-mark.txt");
     int stage;
-    for (stage = 1; stage <= LAST_STAGE; stage++)
-        if (results->cases[stage] > 0)
+    for (stage = 1; stage <= LAST_STAGE; stage++) {
+        if (results->cases[stage] > 0 && is_mark)
+            print_stage_mark(setup, results, stage);
+        else if (results->cases[stage] > 0)
             print_stage(setup, results, stage);
+    }
     if (results->failed)
         print_failure(setup, results);
     else

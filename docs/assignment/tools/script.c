@@ -12,9 +12,11 @@
  *     NAME.output           the start of what the program printed
  *     NAME.errors           the end of its standard error, where a sanitizer writes
  *     NAME.lenient.*        the same three, if mark.sh ran the case again in a lenient build
+ *     NAME.zeros.*          the same three, if check.sh ran it again with its variables at zero
  *     compiler-errors.txt   only if the program could not be built
  *     warnings.txt          the compiler's warnings, if they were looked for
  *     arrays-checked.txt    empty; only if going outside an array always stops the program
+ *     is-mark.txt           empty; only from mark.sh, whose reports give percentages
  * To the script:
  *     results.txt           a line "TENTHS NAME" for each case
  *     shown.txt             the NAME of the case that the report shows
@@ -68,17 +70,14 @@ static Verdict judge_run(const Setup *setup, const char *name, Case *test)
     return verdict == WRONG_OUTPUT && stopped_by_system ? CRASHED : verdict;
 }
 
-/* Did the case pass when it was run again in the lenient build? Then that output is kept. */
-static bool passes_leniently(const Setup *setup, Case *test)
+/* Did the case pass when it was run again in another build, "lenient" or "zeros"? */
+static bool passes_in_build(const Setup *setup, const Case *test, const char *build)
 {
-    static Case lenient;
+    static Case again;
     char name[STRING_SIZE] = "";
-    lenient = *test;
-    add(name, "%s.lenient", test->name);
-    if (judge_run(setup, name, &lenient) != PASSED)
-        return false;
-    memcpy(test->output, lenient.output, TEXT_SIZE);
-    return true;
+    again = *test;
+    add(name, "%s.%s", test->name, build);
+    return judge_run(setup, name, &again) == PASSED;
 }
 
 /* Why does the case pass only in the lenient build? */
@@ -97,7 +96,8 @@ static void judge_case(const Setup *setup, Case *test)
 {
     test->verdict = judge_run(setup, test->name, test);
     test->tenths = test->verdict == PASSED ? 10 : 0;
-    if (test->verdict != PASSED && passes_leniently(setup, test)) {
+    if (test->verdict != PASSED && passes_in_build(setup, test, "lenient")) {
+        read_as_plain_text(setup->folder, test->name, ".lenient.output", test->output);
         test->verdict = find_mistake(test);
         test->tenths = test->verdict == PASSED ? 10 : 9;
     }
@@ -131,6 +131,8 @@ int report_for_script(const Setup *setup, Results *results)
         return 1;
     }
     read_results(setup, results);
+    if (results->failed && passes_in_build(setup, &results->shown, "zeros"))
+        results->shown.verdict = NO_INITIAL_VALUE;
     print_report(setup, results);
     if (!results->failed)
         return 0;

@@ -9,8 +9,8 @@
 #define _getch stand_in_key
 #define getche stand_in_key
 #define _getche stand_in_key
-#define _kbhit stand_in_key
-#define kbhit stand_in_key
+#define _kbhit stand_in_has_key
+#define kbhit stand_in_has_key
 
 #define gets_s stand_in_gets
 #define strcpy_s stand_in_strcpy
@@ -37,11 +37,31 @@
     stand_in_unused(); \
     int main(__VA_ARGS__)
 
+static inline int stand_in_has_key(void)
+{
+    return 1;
+}
+
+#ifdef STAND_IN_FOR_PLAYING
+/* In part two the teacher types a key, and then Enter. That Enter is no key, but one alone is. */
+static inline int stand_in_key(void)
+{
+    fflush(stdout);
+    const int key = getchar();
+    if (key == '\n')
+        return '\r';
+    const int next = getchar();
+    if (next != '\n')
+        ungetc(next, stdin);
+    return key;
+}
+#else
 /* "Press any key": a key is always pressed at once. */
 static inline int stand_in_key(void)
 {
     return '\r';
 }
+#endif
 
 static inline char *stand_in_gets(char *line, size_t size)
 {
