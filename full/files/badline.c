@@ -5,8 +5,9 @@
 /* A grid may have a size and a start cell above it, which read as moves, and a few other lines. */
 enum { MOVES_ABOVE_A_GRID = 2, LINES_ABOVE_A_GRID = 8, MAX_TITLE_LINES = 5 };
 
-/* Such a heading must not be skipped as a title: every move under it would go to the wrong cell. */
-bool is_column_first_heading(GameFile *file)
+/* Such a heading must not be skipped as a title: every move under it would go to the wrong cell.
+ * Returns false if the line is no such heading. */
+bool refuse_column_first_heading(GameFile *file)
 {
     if (file->now.command_lines > 0 || !names_column_first(&file->words))
         return false;
@@ -58,26 +59,32 @@ bool is_near_top(const GameFile *file)
 
 /* The size above a grid can be a bad line too, so this reads a few more lines to look for rows. It
  * does not in a file with version lines, where those lines may belong to the next game. */
-static bool is_start_of_grid(GameFile *file)
+static void look_ahead_for_grid(GameFile *file)
 {
     Notation *seen = &file->now.notation;
     const bool may_read_on = is_near_top(file) && !file->finding->is_versioned;
     for (int i = 0; may_read_on && i < LINES_ABOVE_A_GRID && notation_rows(seen) == 0; i++)
         if (input_file_line(&file->input))
             notation_add_line(seen, &file->input, false, &file->finding->setup.layout);
-    return is_near_top(file) && notation_rows(seen) > 0;
+}
+
+static int grid_rows_seen(const GameFile *file)
+{
+    return is_near_top(file) ? notation_rows(&file->now.notation) : 0;
 }
 
 Found skip_or_refuse(GameFile *file, bool may_be_title)
 {
-    const int grid_rows = is_near_top(file) ? notation_rows(&file->now.notation) : 0;
+    const int grid_rows = grid_rows_seen(file);
     if (file->read_as == AS_ANSWER && grid_rows > 1) {
         fail_on(&file->finding->problem, "\"%s\" is not a move", file->finding->text);
         return refuse_as_grid(file);
     }
     if (file->read_as == AS_GAMES &&
-        (!may_be_title || grid_rows > 0 || file->finding->skipped_lines == MAX_TITLE_LINES))
-        return is_start_of_grid(file) ? refuse_as_grid(file) : FOUND_ERROR;
+        (!may_be_title || grid_rows > 0 || file->finding->skipped_lines == MAX_TITLE_LINES)) {
+        look_ahead_for_grid(file);
+        return grid_rows_seen(file) > 0 ? refuse_as_grid(file) : FOUND_ERROR;
+    }
     file->finding->skipped_lines++;
     return FOUND_SKIPPED_LINE;
 }

@@ -14,7 +14,7 @@ static Found find_end(GameFile *file)
         fail_to_read(&finding->problem);
         return FOUND_ERROR;
     }
-    if (is_row_left_over(file)) {
+    if (blame_waiting_row(file)) {
         file->again = false; /* there is no line to read again */
         return skip_or_refuse(file, false);
     }
@@ -40,7 +40,7 @@ static Found find_in_next_line(GameFile *file)
     if (file->input.length > MAX_LINE) /* this ends the reading of the file */
         return FOUND_ERROR;
     finding->clean = is_text ? file->words.clean : "";
-    if (is_text && is_column_first_heading(file))
+    if (is_text && refuse_column_first_heading(file))
         return FOUND_ERROR;
 
     bool may_be_title = false;

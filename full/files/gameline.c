@@ -13,8 +13,9 @@ bool has_content(const GameFile *file)
 }
 
 /* If a row is still waiting for its column, that row is the bad line, and the latest line is read
- * again afterwards. For example, in "3" and then "4 5", the mistake is the 3. */
-bool is_row_left_over(GameFile *file)
+ * again afterwards. For example, in "3" and then "4 5", the mistake is the 3. Returns false
+ * if no row is waiting. */
+bool blame_waiting_row(GameFile *file)
 {
     Finding *finding = file->finding;
     memcpy(file->left_over, file->commands.waiting_row, sizeof file->left_over);
@@ -41,7 +42,7 @@ static bool read_version(GameFile *file)
 {
     Finding *finding = file->finding;
     long long version = 0;
-    if (is_row_left_over(file))
+    if (blame_waiting_row(file))
         return false;
     if (has_content(file)) {
         file->again = true;
@@ -205,7 +206,7 @@ bool read_commands(GameFile *file)
     commands_clear(&file->commands);
     memcpy(file->commands.waiting_row, waiting_row, sizeof waiting_row);
     if (is_row_to_blame)
-        is_row_left_over(file);
+        blame_waiting_row(file);
     return false;
 }
 
@@ -225,7 +226,7 @@ bool read_words(GameFile *file, bool *may_be_title)
     const bool is_row = first[0] == '*' || (first[0] == '.' && !word_is_numeric(first));
     if (!is_row && begins_with_command(words))
         return read_commands(file);
-    if (file->read_as == AS_GAMES && is_row_left_over(file))
+    if (file->read_as == AS_GAMES && blame_waiting_row(file))
         return false;
     if (is_row)
         return read_layout_row(file);

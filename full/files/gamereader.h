@@ -1,4 +1,5 @@
-/* What the three parts of the game file reader share. Each part uses only those above it here.
+/* What the three parts of the game file reader share. gameline.c reads one line, and
+ * badline.c uses it. gamefile.c uses both: it goes from line to line, and plays the moves.
  * All other code includes gamefile.h instead. */
 #ifndef FILES_GAMEREADER_H
 #define FILES_GAMEREADER_H
@@ -39,19 +40,17 @@ struct GameFile {
 
 /* gameline.c reads one line. */
 bool has_content(const GameFile *file);
-bool is_row_left_over(GameFile *file);
+bool blame_waiting_row(GameFile *file);
 bool is_version_line(const Words *words);
 bool begins_with_command(const Words *words);
 bool read_commands(GameFile *file);
 bool read_words(GameFile *file, bool *may_be_title);
 
 /* badline.c decides what happens to a line that cannot be read. */
-bool is_column_first_heading(GameFile *file);
+bool refuse_column_first_heading(GameFile *file);
 bool read_list_item(GameFile *file);
 bool is_near_top(const GameFile *file);
 Found refuse_as_grid(GameFile *file);
 Found skip_or_refuse(GameFile *file, bool may_be_title);
-
-/* gamefile.c goes from line to line, and plays the moves. */
 
 #endif

@@ -82,7 +82,7 @@ static int screen_row(const char *text, int *number)
     return sscanf(text, "%3d |%n", number, &used) == 1 ? used : 0;
 }
 
-static bool is_mines_left(const char *text, int *left)
+static bool read_mines_left(const char *text, int *left)
 {
     static const char *const wanted[] = {"mines left"};
     char label[40];
@@ -98,7 +98,7 @@ static bool read_screen(GridReader *reader)
         int number = 0;
         const int start = screen_row(line->text, &number);
         grid->error_line = line->number;
-        if (start == 0 && grid->rows > 0 && is_mines_left(line->text, &number)) {
+        if (start == 0 && grid->rows > 0 && read_mines_left(line->text, &number)) {
             grid->mines = number + gridfile_count(grid, "f");
             grid->mines_line = line->number;
         }

@@ -259,7 +259,7 @@ static void answer_command(Session *session, Command command)
 static void run_command(Session *session, Command command)
 {
     Problem problem = {.language = session->options.style.language};
-    if (needs_second_press(session, command.action, &problem)) {
+    if (ask_for_second_press(session, command.action, &problem)) {
         refuse(session, &problem);
         session->screen.last = DO_NOTHING;
         return;

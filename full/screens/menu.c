@@ -243,7 +243,7 @@ bool menu_screen(Session *session)
         const Command command = ask_choice(session, place.shown > 0);
         if (session->ended)
             return false;
-        if (needs_second_press(session, command.action, &problem))
+        if (ask_for_second_press(session, command.action, &problem))
             notify_problem(&session->console, &problem);
         else if (command.action == DO_QUIT)
             return false;

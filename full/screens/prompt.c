@@ -133,7 +133,7 @@ static bool check_key(const Session *session, Action action, Problem *problem)
     return true;
 }
 
-bool needs_second_press(Session *session, Action action, Problem *problem)
+bool ask_for_second_press(Session *session, Action action, Problem *problem)
 {
     Screen *screen = &session->screen;
     const bool is_second_press = screen->asked == action;
