@@ -106,9 +106,16 @@ build/unit: test/unit/*.c test/unit/unit.h $(PARTS) $(RULES)
 	@mkdir -p build
 	$(COMPILE) $(LDFLAGS) -o $@ test/unit/*.c $(PARTS) $(RULES)
 
+BUILD_TESTS = wanted="classic minesweeper build/unit build/bot"; $(BUILD_QUIETLY)
+RUN_TESTS = CC="$(CC)" CFLAGS="$(CFLAGS)" LDFLAGS="$(LDFLAGS)" OBJECTS="full/main.o $(PARTS)" sh test/run.sh
+
 test:
-	@+wanted="classic minesweeper build/unit build/bot"; $(BUILD_QUIETLY)
-	@CC="$(CC)" CFLAGS="$(CFLAGS)" LDFLAGS="$(LDFLAGS)" OBJECTS="full/main.o $(PARTS)" sh test/run.sh
+	@+$(BUILD_TESTS)
+	@$(RUN_TESTS) quick
+
+test-all:
+	@+$(BUILD_TESTS)
+	@$(RUN_TESTS) all
 
 bench: minesweeper
 	@mkdir -p build
@@ -125,4 +132,4 @@ clean:
 	rm -rf classic classic.exe minesweeper minesweeper.exe minesweeper-keys
 	rm -rf build *.o full/*.o full/*/*.o
 
-.PHONY: all play keys match install uninstall test bench fuzz coverage clean
+.PHONY: all play keys match install uninstall test test-all bench fuzz coverage clean

@@ -138,10 +138,22 @@ write() {
     printf '%s\n' "$2" | tr / '\n' >"$1"
 }
 
+# copy_kit FOLDER copies the assignment. Its scripts then build the checker and the solution only once
+# in this transcript, and not in each run.
+copy_kit() {
+    cp -R "$TOP/docs/assignment" "$1" || return
+    cat >>"$1/tools/compiler.sh" <<'END'
+build_tool() {
+    [ -f "$HOME/.$1.exe" ] || run_compiler -w -o "$HOME/.$1.exe" -x c "$kit/$1.c" >/dev/null 2>&1
+    cp "$HOME/.$1.exe" "$work/$1.exe"
+}
+END
+}
+
 # enter_small_kit [N] goes into a copy of the assignment that marks quickly. Each stage has one public
 # case, and one fresh one, or N.
 enter_small_kit() {
-    cp -R "$TOP/docs/assignment" 'the kit' && cd 'the kit' || return
+    copy_kit 'the kit' && cd 'the kit' || return
     mv cases all && mkdir cases
     for name in 1-a-square-board 2-a-mine-above 3-the-spread-stops-at-numbers 4-opening-a-mine-loses \
         5-one-spread-can-win 6-row-0-is-off-the-board 7-a-flag-shows-as-F; do

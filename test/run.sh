@@ -1,12 +1,16 @@
 #!/bin/sh
-# Runs the unit tests and the transcripts: from the top of the project, once it is built.
+# Runs the unit tests and the transcripts, from the top of the project, once it is built:
+#     run.sh quick    leaves out the slow transcripts, on the assignment and the exercises
+#     run.sh all      runs everything, and shows its progress
 # docs/testing.md describes transcripts. With ACCEPT=1 they are rewritten to match the program,
-# ONLY=NAME runs just one of them (ONLY=unit: the unit tests), and
+# ONLY=NAME runs just one of them, even a slow one (ONLY=unit: the unit tests), and
 # SKIP=PATTERN skips those whose names match, as grep -E does it.
 set -u
+suite=$1
+workers=8 # more than the cores, because several transcripts mostly wait
 TOP=$(pwd)
 scratch=${TMPDIR:-/tmp}/minesweeper-test.$$
-mkdir "$scratch" "$scratch/bin" || exit 2
+mkdir "$scratch" "$scratch/bin" "$scratch/taken" || exit 2
 trap 'rm -rf "$scratch"' EXIT
 trap 'exit 2' HUP INT TERM
 cp classic minesweeper build/unit build/bot "$scratch/bin" || exit 2
@@ -70,6 +74,7 @@ has_commands() {
 find_lack() {
     # shellcheck disable=SC3045 # where ulimit -v is missing, that is the answer
     case ${1##*/} in
+    gbk-words.txt) has_commands iconv || echo iconv ;;
     assignment-zips.txt) has_commands zip unzip iconv || echo "zip, unzip and iconv" ;;
     assignment-cpp.txt) runs 'int main() { }' -x c++ || echo "a compiler with C++" ;;
     assignment-sanitizers.txt)
@@ -85,41 +90,57 @@ find_lack() {
     esac
 }
 
-# Checks the transcript, or says why it is skipped.
-try_transcript() {
-    if [ -n "${SKIP:-}" ] && echo "${1##*/}" | grep -q -E "$SKIP"; then
-        echo "skipped $1: it matches SKIP"
-    elif lack=$(find_lack "$1") && [ -n "$lack" ]; then
-        echo "skipped $1: it needs $lack"
+# Runs the unit tests or a transcript, or says why it is skipped.
+run_test() {
+    transcript=test/transcripts/$1.txt
+    if [ "$1" = unit ]; then
+        (cd "$scratch" && unit) || echo "FAIL a unit test crashed"
+    elif [ -n "${SKIP:-}" ] && echo "$1.txt" | grep -q -E "$SKIP"; then
+        echo "skipped $transcript: it matches SKIP"
+    elif lack=$(find_lack "$transcript") && [ -n "$lack" ]; then
+        echo "skipped $transcript: it needs $lack"
     else
-        check_transcript "$1"
-    fi >"$scratch/${1##*/}.result"
+        check_transcript "$transcript"
+    fi
 }
 
-is_slow() {
-    case ${1##*/} in
-    exercises.txt | assignment*.txt) return 0 ;;
-    *) return 1 ;;
-    esac
+# A worker takes a test by making a folder with its name.
+work_through_tests() {
+    for test_name in $tests; do
+        mkdir "$scratch/taken/$test_name" 2>/dev/null || continue
+        run_test "$test_name" >"$scratch/$test_name.result" 2>&1
+        [ "$suite" = all ] || continue
+        echo >>"$scratch/finished"
+        verdict=$(grep -q '^FAIL ' "$scratch/$test_name.result" && echo ": FAILED")
+        printf '[%d/%d] %s\n' "$(wc -l <"$scratch/finished")" "$test_count" "$test_name$verdict"
+    done
 }
 
-if [ "${ONLY:-unit}" = unit ]; then
-    (cd "$scratch" && unit) || echo "FAIL a unit test crashed"
-fi >"$scratch/unit.result" &
-
-# The slow transcripts start first, and run in the background, beside the others.
-if [ "${ONLY:-}" != unit ]; then
-    for transcript in test/transcripts/${ONLY:-*}.txt; do
-        if is_slow "$transcript"; then try_transcript "$transcript" & fi
-    done
-    for transcript in test/transcripts/${ONLY:-*}.txt; do
-        is_slow "$transcript" || try_transcript "$transcript"
-    done
+# The longest come first, so that they do not run alone at the end.
+names=$(cd test/transcripts && printf '%s\n' *.txt | sed 's/[.]txt$//')
+slow=$(echo "$names" | grep '^exercises' && echo "$names" | grep '^assignment')
+quick="unit $(echo "$names" | grep -v -e '^exercises' -e '^assignment')"
+if [ -n "${ONLY:-}" ]; then
+    tests=$ONLY
+    [ "$ONLY" = unit ] || [ -f "test/transcripts/$ONLY.txt" ] || { echo "There is no test named $ONLY." && exit 2; }
+elif [ "$suite" = all ]; then
+    tests="$slow $quick"
+else
+    tests=$quick
 fi
+test_count=$(echo "$tests" | wc -w)
+
+while [ $workers -gt 0 ]; do
+    work_through_tests &
+    workers=$((workers - 1))
+done
 wait
 cat "$scratch"/*.result >"$scratch/results"
 
 grep -v '^ok ' "$scratch/results"
+if [ "$tests" = "$quick" ]; then
+    echo "Left for make test-all: $(echo "$slow" | grep -c .) slow transcripts, on the assignment and the exercises."
+fi
 failed=$(grep -c '^FAIL ' "$scratch/results")
 echo "$(grep -c '^ok ' "$scratch/results") passed, $failed failed"
 [ "$failed" -eq 0 ]
