@@ -153,6 +153,20 @@ static bool is_row_of_bits(const GameFile *file)
            word[0] == '0' && strlen(word) >= 3 && word[strspn(word, "01")] == '\0';
 }
 
+/* The commands that format 1 knows. Any other is an unknown word here. So when the game gets a new
+ * command, an old file still loads, even if its title or one of its settings begins with that word.
+ */
+static bool is_known_in_files(Action action)
+{
+    static const Action known[] = {DO_OPEN,  DO_FLAG,   DO_QUESTION, DO_CHORD, DO_UNDO, DO_PEEK,
+                                   DO_HINT,  DO_ODDS,   DO_BOARD,    DO_STATS, DO_HELP, DO_NEW,
+                                   DO_RETRY, DO_RESUME, DO_SAVE,     DO_QUIT};
+    for (size_t i = 0; i < sizeof known / sizeof known[0]; i++)
+        if (action == known[i])
+            return true;
+    return false;
+}
+
 /* Moves must fit the game's own size if it gives one, and otherwise the handout's. Rows that may be
  * only ruled lines give no size. */
 static bool parse_commands(GameFile *file)
@@ -171,7 +185,8 @@ static bool parse_commands(GameFile *file)
         return false;
     for (int i = 0; i < commands->count; i++) {
         const Action action = commands->list[i].action;
-        if (action == DO_SAVE || action == DO_NEW || action == DO_RETRY || is_menu_word(action)) {
+        if (action == DO_SAVE || action == DO_NEW || action == DO_RETRY ||
+            !is_known_in_files(action)) {
             commands_clear(commands);
             return fail(problem, "\"%s\" cannot be used in a game file", verb_for(action));
         }
@@ -214,7 +229,7 @@ bool begins_with_command(const Words *words)
 {
     Action action = DO_OPEN;
     return word_is_numeric(words->word[0]) ||
-           (find_verb(words->word[0], &action) && !is_menu_word(action));
+           (find_verb(words->word[0], &action) && is_known_in_files(action));
 }
 
 bool read_words(GameFile *file, bool *may_be_title)

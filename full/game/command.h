@@ -43,7 +43,7 @@ static inline bool is_move(Action action)
     return action == DO_OPEN || action == DO_FLAG || action == DO_QUESTION || action == DO_CHORD;
 }
 
-/* These words are commands only at the menu. In a file, a title may begin with one. */
+/* These words are commands only at the menu. */
 static inline bool is_menu_word(Action action)
 {
     return action == DO_REVIEW || action == DO_LOAD;
