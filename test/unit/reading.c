@@ -14,6 +14,12 @@ static Input input;
 static Words words;
 static Commands commands;
 
+static const char letters[DO_NOTHING] = {
+    [DO_OPEN] = 'o', [DO_FLAG] = 'f', [DO_QUESTION] = '?', [DO_CHORD] = 'c',  [DO_UNDO] = 'u',
+    [DO_PEEK] = 'p', [DO_HINT] = 'i', [DO_ODDS] = 'O',     [DO_BOARD] = 'b',  [DO_STATS] = 't',
+    [DO_HELP] = 'h', [DO_NEW] = 'n',  [DO_RETRY] = 'r',    [DO_RESUME] = 'R', [DO_REVIEW] = 'v',
+    [DO_SAVE] = 's', [DO_LOAD] = 'l', [DO_QUIT] = 'q'};
+
 /* Each command as a letter and its cell, each refusal as its cause, and "|" after each line. */
 static const char *read_all(const char *bytes, size_t length)
 {
@@ -34,9 +40,8 @@ static const char *read_all(const char *bytes, size_t length)
             !commands_parse(&commands, &words, 9, 12, &problem))
             used += sprintf(&result[used], "%s", problem.cause);
         while (commands_next(&commands, &command))
-            used +=
-                sprintf(&result[used], is_move(command.action) ? "%c%d,%d" : "%c",
-                        "of?cupiObthnrRvslq"[command.action], command.cell.row, command.cell.col);
+            used += sprintf(&result[used], is_move(command.action) ? "%c%d,%d" : "%c",
+                            letters[command.action], command.cell.row, command.cell.col);
         used += sprintf(&result[used], "|");
     }
     fclose(stream);
