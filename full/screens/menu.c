@@ -78,6 +78,8 @@ static void show_best_times(Console *console, const char *path)
         const Phrase kind = settings_describe(&scores[i].settings, console->style->language);
         tell(console, "%6ld s  %s  %s\n", scores[i].seconds, scores[i].date, kind.text);
     }
+    if (console->style->instant)
+        tell_text(console, "\n");
     free(scores);
 }
 
