@@ -213,6 +213,14 @@ static void answer_help(Session *session)
     help_commands(&session->console);
 }
 
+static void refuse_menu_word(Session *session, Action action)
+{
+    Problem problem = {.language = session->options.style.language};
+    fail(&problem, "\"%s\" works only at the menu; type 0 to leave the game first",
+         verb_for(action));
+    refuse(session, &problem);
+}
+
 /* Under --instant, pressing the key of a long answer again shows its next page. */
 static bool asks_for_next_page(const Session *session, Action action)
 {
@@ -224,7 +232,6 @@ static void answer_command(Session *session, Command command)
 {
     Console *console = &session->console;
     const Action action = command.action;
-    Problem problem = {.language = console->style->language};
     if (is_move(action)) {
         answer_move(session, command);
     } else if (action == DO_UNDO) {
@@ -238,16 +245,14 @@ static void answer_command(Session *session, Command command)
     } else if (action == DO_HELP) {
         answer_help(session);
     } else if (action == DO_STATS) {
-        notify(console, stats_text(problem.language, &session->game));
+        notify(console, stats_text(console->style->language, &session->game));
     } else if (action == DO_SAVE) {
         answer_save(session);
     } else if (action == DO_NEW || action == DO_RETRY) {
         session_start(session, command);
         redraw(session);
     } else if (is_menu_word(action)) {
-        fail(&problem, "\"%s\" works only at the menu; type 0 to leave the game first",
-             verb_for(action));
-        refuse(session, &problem);
+        refuse_menu_word(session, action);
     } else if (action == DO_CURSOR) {
         move_cursor(session, command.cell);
         redraw(session);
@@ -258,17 +263,17 @@ static void answer_command(Session *session, Command command)
 
 static void run_command(Session *session, Command command)
 {
-    Problem problem = {.language = session->options.style.language};
-    if (ask_for_second_press(session, command.action, &problem)) {
-        refuse(session, &problem);
-        session->screen.last = DO_NOTHING;
+    Screen *screen = &session->screen;
+    if (ask_for_second_press(session, command.action)) {
+        show_game(session);
+        screen->last = DO_NOTHING;
         return;
     }
     if (asks_for_next_page(session, command.action))
         console_turn_page(&session->console);
     else
         answer_command(session, command);
-    session->screen.last = command.action;
+    screen->last = command.action;
 }
 
 /* Forgets the moves that were typed on one line with the move that ended the game. */

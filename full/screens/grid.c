@@ -265,6 +265,13 @@ static void put_highlight(const Drawing *drawing, Line *line, Highlight lit, cha
     }
 }
 
+/* A zero is a dot, to let the others stand out. */
+static void put_symbols(Line *line, const int *places, const char *symbols, int count)
+{
+    for (int i = 0; i < count; i++)
+        line->text[places[i]] = (char)(symbols[i] == ZERO ? '.' : symbols[i]);
+}
+
 static void write_row(Drawing *drawing, const Board *board, const Picture *picture, int row)
 {
     const Style style = *drawing->style;
@@ -274,8 +281,7 @@ static void write_row(Drawing *drawing, const Board *board, const Picture *pictu
     char symbols[COLS + 2];
     start_row(drawing, &line, row);
     grid_symbols(board, picture->look, row, symbols);
-    for (int col = first; col <= last; col++) /* a zero is a dot, to let the others stand out */
-        line.text[drawing->place[col]] = (char)(symbols[col] == ZERO ? '.' : symbols[col]);
+    put_symbols(&line, &drawing->place[first], &symbols[first], last - first + 1);
     for (int col = first; style.color && col <= last; col++)
         put_tile(drawing, &line, col,
                  style.instant ? chessboard_color(symbols[col], (Cell){row, col})

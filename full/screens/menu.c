@@ -234,7 +234,6 @@ static bool run_menu_command(Session *session, Command command, ReviewProgress *
 bool menu_screen(Session *session)
 {
     ReviewProgress place = {0};
-    Problem problem = {.language = session->options.style.language};
     session->screen.asked = DO_NOTHING;
     session->screen.notice.text[0] = '\0';
     if (session->stage == GAME_STARTED && game_is_over(&session->game))
@@ -245,11 +244,11 @@ bool menu_screen(Session *session)
         const Command command = ask_choice(session, place.shown > 0);
         if (session->ended)
             return false;
-        if (ask_for_second_press(session, command.action, &problem))
-            notify_problem(&session->console, &problem);
-        else if (command.action == DO_QUIT)
+        if (ask_for_second_press(session, command.action))
+            continue;
+        if (command.action == DO_QUIT)
             return false;
-        else if (run_menu_command(session, command, &place))
+        if (run_menu_command(session, command, &place))
             return true;
     }
 }

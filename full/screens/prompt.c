@@ -133,15 +133,19 @@ static bool check_key(const Session *session, Action action, Problem *problem)
     return true;
 }
 
-bool ask_for_second_press(Session *session, Action action, Problem *problem)
+bool ask_for_second_press(Session *session, Action action)
 {
     Screen *screen = &session->screen;
     const bool is_second_press = screen->asked == action;
     screen->asked = DO_NOTHING;
     if (is_second_press && (action == DO_OPEN || action == DO_CHORD))
         screen->may_be_typing = false;
-    if (session->source != FROM_KEY || is_second_press || check_key(session, action, problem))
+    if (session->source != FROM_KEY || is_second_press)
         return false;
+    Problem question = {.language = session->options.style.language};
+    if (check_key(session, action, &question))
+        return false;
+    notify_problem(&session->console, &question);
     screen->asked = action;
     return true;
 }

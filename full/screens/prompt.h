@@ -19,8 +19,8 @@ bool undo_with_notice(Session *session, Problem *problem);
 
 /* Under --instant, one slip of a finger must not throw a game away, or stop it from being ranked.
  * Nor may a command that is typed without its colon open a cell. If this key must be pressed again,
- * it returns true, and `problem` has the message. */
-bool ask_for_second_press(Session *session, Action action, Problem *problem);
+ * it says so and returns true. */
+bool ask_for_second_press(Session *session, Action action);
 
 void tell_ranking(Session *session); /* says so if ranking has just stopped */
 

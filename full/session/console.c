@@ -51,25 +51,35 @@ static void append_text(char *kept, size_t size, const char *text)
     snprintf(&kept[used], size - used, "%s", text);
 }
 
-void tell_text(Console *console, const char *text)
+static void count_printed_lines(Console *console, const char *text)
 {
-    if (console->style->instant) {
-        append_text(console->text, sizeof console->text, text);
-        return;
-    }
-    fputs(text, stdout);
     for (const char *at = strchr(text, '\n'); at != NULL; at = strchr(at + 1, '\n'))
         console_set_lines(console, console->lines + 1);
 }
 
+void tell_text(Console *console, const char *text)
+{
+    if (console->style->instant) {
+        append_text(console->text, sizeof console->text, text);
+    } else {
+        fputs(text, stdout);
+        count_printed_lines(console, text);
+    }
+}
+
 void tell(Console *console, const char *message, ...)
 {
-    char text[MAX_MESSAGE_TEXT];
     va_list arguments;
     va_start(arguments, message);
-    vsnprintf(text, sizeof text, translate(console->style->language, message), arguments);
+    message = translate(console->style->language, message);
+    if (console->style->instant) {
+        const size_t used = strlen(console->text);
+        vsnprintf(&console->text[used], sizeof console->text - used, message, arguments);
+    } else {
+        vprintf(message, arguments);
+        count_printed_lines(console, message);
+    }
     va_end(arguments);
-    tell_text(console, text);
 }
 
 /* Under --instant the lines are broken when they are drawn, at the width that the window has then.
