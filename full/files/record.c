@@ -69,8 +69,8 @@ static bool start_appending(Recorder *recorder, Problem *problem)
     recorder->stream = fopen(recorder->path, "ab");
     if (recorder->stream == NULL)
         return fail_with_errno(problem, recorder->path);
-    setvbuf(recorder->stream, NULL, _IONBF,
-            0); /* so that fwrite() says what has reached the file */
+    /* With no buffer, fwrite() says how much has reached the file. */
+    setvbuf(recorder->stream, NULL, _IONBF, 0);
     return true;
 }
 
@@ -132,7 +132,6 @@ static WriteResult write_if_due(Recorder *recorder, const Game *game, Problem *p
 static WriteResult append_game(Recorder *recorder, const Game *game, Problem *problem)
 {
     WriteResult result = WRITTEN;
-    recorder->length = 0;
     if (recorder->needs_line_end)
         recorder->piece[recorder->length++] = '\n';
     recorder->needs_line_end = false;

@@ -43,14 +43,16 @@ int format_start(char text[MAX_START_TEXT], const Game *game)
 
 void write_command(FILE *stream, Command command)
 {
-    char text[MAX_COMMAND_TEXT] = "";
-    fwrite(text, 1, (size_t)format_command(text, command), stream);
+    char text[MAX_COMMAND_TEXT];
+    const int length = format_command(text, command);
+    fwrite(text, 1, (size_t)length, stream);
 }
 
 void write_game(FILE *stream, const Game *game)
 {
-    char text[MAX_START_TEXT] = "";
-    fwrite(text, 1, (size_t)format_start(text, game), stream);
+    char text[MAX_START_TEXT];
+    const int length = format_start(text, game);
+    fwrite(text, 1, (size_t)length, stream);
     for (int i = 0; i < game->move_count; i++)
         write_command(stream, command_of(game->moves[i]));
 }

@@ -148,6 +148,7 @@ int color_change(char code[MAX_COLOR_CODE], Color from, Color to)
 
 void print_color_change(Color from, Color to)
 {
-    char code[MAX_COLOR_CODE] = "";
-    fwrite(code, 1, (size_t)color_change(code, from, to), stdout);
+    char code[MAX_COLOR_CODE];
+    const int length = color_change(code, from, to);
+    fwrite(code, 1, (size_t)length, stdout);
 }

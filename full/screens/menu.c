@@ -51,18 +51,24 @@ static void show_menu(Session *session)
     tell_text(console, "\n");
 }
 
-/* Under --instant the menu stands under the latest game, or else under the title. */
-static void return_to_menu(Session *session)
+/* For --instant. There the menu stands under the latest game, or else under the title. */
+static void show_game_or_title(Session *session)
 {
     Console *console = &session->console;
-    if (console->style->instant && session->stage != GAME_STARTED) {
+    if (session->stage != GAME_STARTED) {
         console_begin(console, SCENE_TITLE);
         tell(console, "Open every cell that is not a mine.\n");
-    } else if (console->style->instant && game_is_over(&session->game)) {
+    } else if (game_is_over(&session->game)) {
         settle_show_current(session);
-    } else if (console->style->instant) {
+    } else {
         display_game(console, &session->game, session->screen.cursor, AS_SHOWN);
     }
+}
+
+static void return_to_menu(Session *session)
+{
+    if (session->options.style.instant)
+        show_game_or_title(session);
     show_menu(session);
 }
 
@@ -145,8 +151,8 @@ static Command ask_choice(Session *session, bool is_reviewing)
         if (!parse_menu_keys(session, &problem) &&
             !menu_parse(&session->commands, &session->words, session_next_settings(session),
                         &problem)) {
-            session->screen.asked =
-                DO_NOTHING; /* a wrong key cancels the wait for a second press */
+            /* A wrong key cancels the wait for a second press. */
+            session->screen.asked = DO_NOTHING;
             notify_problem(&session->console, &problem);
         }
     }

@@ -44,7 +44,7 @@ print_details() {
     cat "$desk/best/report.txt"
     [ "$mark" = 0 ] || return 0
     sort -u "$desk/broken" | grep -v -x -F -e "$source" | while IFS= read -r other; do
-        [ ! -f "$desk/objects/$other/defined" ] || continue # it only failed to link
+        [ "$(group_of "$desk" "$other")" = broken ] || continue # it only failed to link
         echo
         say "%s does not compile. Its first error is:" "$other"
         grep 'error: ' "$desk/objects/$other/errors" | head -n 1 | printable | sed 's/^/    /'
