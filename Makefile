@@ -39,10 +39,11 @@ FILES = full/files/answer.o full/files/array.o full/files/badline.o full/files/b
     full/files/writer.o
 SESSION = full/session/console.o full/session/options.o full/session/session.o \
     full/session/viewport.o
-SCREENS = full/screens/buttons.o full/screens/colors.o full/screens/display.o full/screens/game.o \
-    full/screens/grid.o full/screens/help.o full/screens/hint.o full/screens/instant.o \
-    full/screens/lesson.o full/screens/levels.o full/screens/menu.o full/screens/odds.o \
-    full/screens/prompt.o full/screens/reasons.o full/screens/review.o full/screens/settle.o \
+SCREENS = full/screens/anywhere.o full/screens/buttons.o full/screens/colors.o \
+    full/screens/confirm.o full/screens/display.o full/screens/game.o full/screens/grid.o \
+    full/screens/help.o full/screens/hint.o full/screens/instant.o full/screens/lesson.o \
+    full/screens/levels.o full/screens/menu.o full/screens/odds.o full/screens/prompt.o \
+    full/screens/ranking.o full/screens/reasons.o full/screens/review.o full/screens/settle.o \
     full/screens/title.o full/screens/window.o
 MODES = full/modes/analyse.o full/modes/autoplay.o full/modes/bot.o full/modes/deal.o \
     full/modes/grade.o full/modes/match.o full/modes/replay.o full/modes/review.o

@@ -74,8 +74,10 @@
 #include "session/session.c"
 #include "session/viewport.c"
 
+#include "screens/anywhere.c"
 #include "screens/buttons.c"
 #include "screens/colors.c"
+#include "screens/confirm.c"
 #include "screens/display.c"
 #include "screens/game.c"
 #include "screens/grid.c"
@@ -87,6 +89,7 @@
 #include "screens/menu.c"
 #include "screens/odds.c"
 #include "screens/prompt.c"
+#include "screens/ranking.c"
 #include "screens/reasons.c"
 #include "screens/review.c"
 #include "screens/settle.c"

@@ -1,12 +1,15 @@
 /* The game screen: it asks for a command, carries it out and answers, until the game ends. */
 #include "../input/keys.h"
 #include "../input/typed.h"
+#include "anywhere.h"
+#include "confirm.h"
 #include "display.h"
 #include "grid.h"
 #include "help.h"
 #include "hint.h"
 #include "odds.h"
 #include "prompt.h"
+#include "ranking.h"
 #include "screens.h"
 
 #include <time.h>

@@ -2,6 +2,8 @@
 #include "../files/scores.h"
 #include "../input/keys.h"
 #include "../input/typed.h"
+#include "anywhere.h"
+#include "confirm.h"
 #include "display.h"
 #include "help.h"
 #include "prompt.h"

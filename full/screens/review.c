@@ -1,6 +1,6 @@
 /* The review screen. It shows one lesson, or one page of a long lesson, each time it is called. */
 #include "hint.h"
-#include "prompt.h"
+#include "ranking.h"
 #include "screens.h"
 
 enum { MIN_REASON_LINES = 3 }; /* if the board leaves fewer lines than this, there are no pages */

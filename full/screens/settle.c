@@ -4,7 +4,7 @@
 #include "../files/scores.h"
 #include "display.h"
 #include "grid.h"
-#include "prompt.h"
+#include "ranking.h"
 #include "reasons.h"
 #include "screens.h"
 
