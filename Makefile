@@ -29,8 +29,8 @@ SOLVER = full/solver/argument.o full/solver/clues.o full/solver/contradiction.o 
     full/solver/outlook.o full/solver/possible.o full/solver/solver.o full/solver/ways.o
 GAME = full/game/game.o full/game/judge.o full/game/review.o full/game/settings.o \
     full/game/timer.o
-INPUT = full/input/draft.o full/input/editor.o full/input/events.o full/input/keys.o \
-    full/input/line.o full/input/mouse.o full/input/parser.o full/input/typed.o \
+INPUT = full/input/controls.o full/input/draft.o full/input/editor.o full/input/events.o \
+    full/input/keys.o full/input/line.o full/input/mouse.o full/input/parser.o full/input/typed.o \
     full/input/untidy.o full/input/words.o
 FILES = full/files/answer.o full/files/array.o full/files/badline.o full/files/boardfile.o \
     full/files/gamefile.o full/files/gameline.o full/files/gridfile.o full/files/mbf.o \
@@ -42,8 +42,9 @@ SESSION = full/session/console.o full/session/options.o full/session/session.o \
 SCREENS = full/screens/anywhere.o full/screens/buttons.o full/screens/colors.o \
     full/screens/confirm.o full/screens/display.o full/screens/game.o full/screens/grid.o \
     full/screens/help.o full/screens/hint.o full/screens/instant.o full/screens/lesson.o \
-    full/screens/levels.o full/screens/menu.o full/screens/odds.o full/screens/prompt.o \
-    full/screens/ranking.o full/screens/reasons.o full/screens/review.o full/screens/settle.o \
+    full/screens/levels.o full/screens/menu.o full/screens/odds.o full/screens/pen.o \
+    full/screens/prompt.o full/screens/ranking.o full/screens/reasons.o full/screens/review.o \
+    full/screens/settle.o full/screens/status.o full/screens/textbox.o full/screens/tiles.o \
     full/screens/title.o full/screens/window.o
 MODES = full/modes/analyse.o full/modes/autoplay.o full/modes/bot.o full/modes/deal.o \
     full/modes/grade.o full/modes/match.o full/modes/replay.o full/modes/review.o

@@ -40,6 +40,7 @@
 #include "game/settings.c"
 #include "game/timer.c"
 
+#include "input/controls.c"
 #include "input/draft.c"
 #include "input/editor.c"
 #include "input/events.c"
@@ -88,11 +89,15 @@
 #include "screens/levels.c"
 #include "screens/menu.c"
 #include "screens/odds.c"
+#include "screens/pen.c"
 #include "screens/prompt.c"
 #include "screens/ranking.c"
 #include "screens/reasons.c"
 #include "screens/review.c"
 #include "screens/settle.c"
+#include "screens/status.c"
+#include "screens/textbox.c"
+#include "screens/tiles.c"
 #include "screens/title.c"
 #include "screens/window.c"
 

@@ -24,13 +24,16 @@ set_up_terminal() {
 }
 
 # What is printed on the game's screen is gone afterwards, so its errors are printed last.
+# The picture is cleared, in case the terminal has only one screen. Keys and clicks that come late
+# are read here, so that the shell does not get them.
 clean_up() {
     trap '' HUP INT QUIT TERM WINCH
     if [ -n "$process" ]; then
         kill "$process"
         wait "$process"
     fi 2>/dev/null
-    printf '\033[0m\033[?2004l\033[?1006l\033[?1000l\033[?25h\033[?1049l'
+    printf '\033[0m\033[?2004l\033[?1006l\033[?1000l\033[H\033[J\033[?25h\033[?1049l'
+    stty time 2 && cat >/dev/null
     stty "$saved"
     cat "$errors" >&2
     rm -f "$errors"

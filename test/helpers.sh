@@ -126,6 +126,38 @@ last_window() {
     windows | awk '/^~$/ { last = window; window = ""; next } { window = window $0 "\n" } END { printf "%s", last }'
 }
 
+# Removes blank lines, and the spaces that put a line in the middle. Wide gaps become three spaces.
+unpadded() {
+    sed -e 's/^ *//' -e 's/    */   /g' -e '/^$/d'
+}
+
+# after KEYS [OPTION]... shows the window of --instant after those keys.
+after() {
+    pressed_keys=$1
+    shift
+    printf '%b' "$pressed_keys" | minesweeper --instant "$@" | last_window
+}
+
+# seen PATTERN KEYS [OPTION]... shows only the lines of that window that match, as in grep -E.
+seen() {
+    wanted_lines=$1
+    shift
+    after "$@" | unpadded | grep -E "$wanted_lines"
+}
+
+# Each of these takes BUTTON X Y, and prints what a terminal sends for the mouse.
+press() {
+    printf '\033[<%s;%s;%sM' "$@"
+}
+
+release() {
+    printf '\033[<%s;%s;%sm' "$@"
+}
+
+click() {
+    press "$@" && release "$@"
+}
+
 # The most lines and columns that --instant has used, as in 24x79.
 window_size() {
     windows >"$HOME/.windows"

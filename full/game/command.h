@@ -27,6 +27,11 @@ typedef enum {
     DO_PLAY,   /* only from the menu: choices 1, 2 and 3 */
     DO_LEVEL,
     DO_SCORES,
+    DO_CHOOSE, /* only under --instant: a line of the level menu */
+    DO_TYPE,   /* begin a typed command */
+    DO_MORE,   /* show the next page */
+    DO_YES,
+    DO_NO,
     DO_NOTHING /* in place of a command, where there is none */
 } Action;
 
@@ -36,6 +41,7 @@ typedef struct {
     bool is_bare;  /* for DO_OPEN: was it only a row and a column, with no word before them? */
     bool has_seed; /* for DO_NEW */
     uint32_t seed;
+    int choice; /* for DO_CHOOSE */
 } Command;
 
 static inline bool is_move(Action action)

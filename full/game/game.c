@@ -366,6 +366,31 @@ Hint game_hint_instead(const Game *game, Board *before, Cell cell, int risk, Sol
     return hint;
 }
 
+Near cells_to_open(const Board *board, Command move)
+{
+    const Cell cell = move.cell;
+    Near near = {0};
+    if (move.action == DO_OPEN && board_can_open(board, cell.row, cell.col))
+        near.cells[near.count++] = cell;
+    if (move.action != DO_CHORD || !is_number(board->show[cell.row][cell.col]))
+        return near;
+    for (int row = cell.row - 1; row <= cell.row + 1; row++)
+        for (int col = cell.col - 1; col <= cell.col + 1; col++)
+            if (board_can_open(board, row, col))
+                near.cells[near.count++] = (Cell){row, col};
+    return near;
+}
+
+/* Only check.c knows how many flags a chord needs, so the chord is tried on a copy of the board. */
+bool chord_would_open(const Board *board, Cell cell)
+{
+    if (cells_to_open(board, (Command){.action = DO_CHORD, .cell = cell}).count == 0)
+        return false;
+    Board copy = *board;
+    move_chord(&copy, cell.row, cell.col);
+    return copy.changed > 0;
+}
+
 Near game_wrong_flags(const Game *game)
 {
     const Board *board = &game->board;

@@ -75,6 +75,10 @@ void game_board_before(const Game *game, Board *before); /* as it was before the
 /* A hint for the board `before`, where the player opened `cell` at the given `risk`. */
 Hint game_hint_instead(const Game *game, Board *before, Cell cell, int risk, Solver *solver);
 
+/* The cells that a move aims to open. For a chord, they are the closed neighbours with no flag. */
+Near cells_to_open(const Board *board, Command move);
+bool chord_would_open(const Board *board, Cell cell); /* would it open any cell now? */
+
 /* If the last move was a chord that hit a mine, the flags that misled it. Otherwise none. */
 Near game_wrong_flags(const Game *game);
 

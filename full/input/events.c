@@ -16,6 +16,20 @@
 /* An old terminal reports the mouse as ESC [ M and three more bytes. Those are not keys. */
 enum { OLD_REPORT_LENGTH = 6 };
 
+/* Times, in pauses of a tenth of a second. On a slow connection, the rest of a sequence may come
+ * late. So ESC is the Esc key only after a while. The rest may also be lost. */
+enum { ESCAPE_PAUSES = 3, GIVE_UP_PAUSES = 20 };
+
+static bool is_lone_escape(const EventReader *reader)
+{
+    return reader->length == 1 && reader->bytes[0] == ESCAPE_KEY;
+}
+
+static bool has_reported_escape(const EventReader *reader)
+{
+    return is_lone_escape(reader) && reader->pauses >= ESCAPE_PAUSES;
+}
+
 static bool is_sequence(const EventReader *reader)
 {
     return reader->length >= 2 && reader->bytes[0] == ESCAPE_KEY &&
@@ -41,8 +55,8 @@ static bool begins_next_event(const EventReader *reader, int byte)
 {
     const bool is_in_character =
         !is_sequence(reader) && (unsigned char)reader->bytes[reader->length - 1] >= 0x80;
-    if (reader->was_escape_key) /* on a slow connection, the rest of a sequence may come late */
-        return byte != '[';
+    if (is_lone_escape(reader) && reader->pauses > 0) /* with Alt, there is no pause */
+        return byte != '[' && byte != 'O';
     return byte == ESCAPE_KEY || (is_in_character && byte < 0x80);
 }
 
@@ -52,6 +66,14 @@ static bool read_window_size(Event *event)
     char end = '\0';
     return sscanf(event->key, "\033[%4d;%4d%c", &event->height, &event->width, &end) == 3 &&
            end == 'R' && event->height > 1 && event->width > 0;
+}
+
+/* These keys do nothing: Ctrl-D, Ctrl-S, Ctrl-Z, and a no-break space, which is how xterm sends
+ * Space with Alt. */
+static bool is_dead_key(const char *key)
+{
+    return strcmp(key, "\004") == 0 || strcmp(key, "\023") == 0 || strcmp(key, "\032") == 0 ||
+           is_no_break_space(key);
 }
 
 /* Turns the bytes that have been gathered into an event, and begins the next one. */
@@ -71,10 +93,11 @@ static Event finish_event(EventReader *reader)
         event.kind = begins_with_escape ? EVENT_NOTHING : EVENT_PASTED;
     else if (mouse_read(event.key, &event.mouse))
         event.kind = EVENT_MOUSE;
-    else if (!has_alt && !reader->was_escape_key)
+    else if (!has_alt && !is_dead_key(event.key) && !has_reported_escape(reader))
         event.kind = EVENT_KEY;
+    if (event.key[0] == '\r')
+        event.key[0] = '\n';
     reader->length = 0;
-    reader->was_escape_key = false;
     return event;
 }
 
@@ -84,11 +107,15 @@ static Event pause_or_end(EventReader *reader)
     if (!reader->has_pauses || ferror(reader->stream))
         return (Event){.kind = EVENT_END};
     clearerr(reader->stream);
-    if (reader->length != 1 || reader->bytes[0] != ESCAPE_KEY || reader->was_escape_key ||
-        reader->is_pasting)
-        return (Event){.kind = EVENT_PAUSE};
-    reader->was_escape_key = true;
-    return (Event){.kind = EVENT_KEY, .key = {ESCAPE_KEY}};
+    if (reader->pauses < GIVE_UP_PAUSES) {
+        reader->pauses++;
+    } else {
+        reader->length = 0;
+        reader->is_pasting = false;
+    }
+    if (is_lone_escape(reader) && reader->pauses == ESCAPE_PAUSES && !reader->is_pasting)
+        return (Event){.kind = EVENT_KEY, .key = {ESCAPE_KEY}};
+    return (Event){.kind = EVENT_PAUSE};
 }
 
 Event event_read(EventReader *reader)
@@ -105,7 +132,7 @@ Event event_read(EventReader *reader)
             reader->length--;
         reader->bytes[reader->length++] = (char)byte;
         reader->bytes[reader->length] = '\0';
-        reader->was_escape_key = false;
+        reader->pauses = 0;
     } while (!is_event_complete(reader));
     return finish_event(reader);
 }

@@ -2,11 +2,12 @@
 #ifndef INPUT_EVENTS_H
 #define INPUT_EVENTS_H
 
+#include "controls.h"
 #include "mouse.h"
 
 #include <stdio.h>
 
-enum { ESCAPE_KEY = 27, MAX_KEY = 24 };
+enum { MAX_KEY = 24 };
 
 typedef enum {
     EVENT_NOTHING, /* such as a key with Alt */
@@ -20,7 +21,7 @@ typedef enum {
 
 typedef struct {
     EventKind kind;
-    char key[MAX_KEY + 1]; /* one character, or an escape sequence */
+    char key[MAX_KEY + 1]; /* one character, or an escape sequence; Enter is \n */
     MouseReport mouse;
     int height, width; /* of the window */
 } Event;
@@ -32,7 +33,7 @@ typedef struct {
 
     char bytes[MAX_KEY + 1]; /* the start of an event that is not complete yet */
     int length;
-    bool was_escape_key; /* `bytes` is one ESC, and it has been reported as the Esc key */
+    int pauses; /* since the last byte came */
     bool is_pasting;
 } EventReader;
 

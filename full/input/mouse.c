@@ -12,13 +12,13 @@ enum { LEFT_BUTTON = 0, MIDDLE_BUTTON = 1, RIGHT_BUTTON = 2 };
 enum { WHEEL_UP = 64, WHEEL_DOWN = 65, WHEEL_LEFT = 66, WHEEL_RIGHT = 67 };
 enum { WITH_SHIFT = 4, WITH_ALT = 8, WITH_CTRL = 16 };
 
-enum { WHEEL_STEP = 2, DOUBLE_CLICK_PAUSES = 3 };
+enum { WHEEL_STEP = 2, DOUBLE_CLICK_PAUSES = 4 }; /* a pause is a tenth of a second */
 
 bool mouse_read(const char *text, MouseReport *report)
 {
     char end = '\0';
-    const int fields =
-        sscanf(text, "\033[<%4d;%4d;%4d%c", &report->button, &report->x, &report->y, &end);
+    const int fields = sscanf(text, "\033[<%4d;%4d;%4d%c", &report->button, &report->point.x,
+                              &report->point.y, &end);
     report->is_press = end == 'M';
     return fields == 4 && (end == 'M' || end == 'm');
 }
@@ -43,12 +43,10 @@ static Click click_of_button(int button)
     return (button & ~WITH_CTRL) == MIDDLE_BUTTON ? CHORD_CLICK : NO_CLICK;
 }
 
-/* The first half of a double click on "1 play" puts the board under the pointer. The second half
- * must not open a cell there. */
 static bool is_half_of_double_click(const Mouse *mouse, MouseReport report, Target target)
 {
-    return mouse->pauses_left > 0 && target.cell.row > 0 && report.button == LEFT_BUTTON &&
-           report.x == mouse->last_click.x && report.y == mouse->last_click.y;
+    return mouse->pauses_left > 0 && report.button == LEFT_BUTTON &&
+           (same_cell(mouse->clicked, ANY_CELL) || same_cell(mouse->clicked, target.cell));
 }
 
 /* Only the right button acts when it is pressed. A second button makes the click a chord. */
@@ -61,6 +59,7 @@ static Click take_press(Mouse *mouse, MouseReport report, Target target)
         click = CHORD_CLICK;
     mouse->held = click;
     mouse->pressed = target;
+    mouse->last_press = report.point;
     mouse->pauses_left = 0;
     return click == RIGHT_CLICK ? RIGHT_CLICK : NO_CLICK;
 }
@@ -74,10 +73,6 @@ static Click take_release(Mouse *mouse, MouseReport report, Target target)
     mouse->held = NO_CLICK;
     if (click == RIGHT_CLICK || has_moved_away || (report.button & (WITH_SHIFT | WITH_ALT)) != 0)
         return NO_CLICK;
-    if (click == LEFT_CLICK && target.cell.row == 0) {
-        mouse->last_click = report;
-        mouse->pauses_left = DOUBLE_CLICK_PAUSES;
-    }
     return click;
 }
 
@@ -94,9 +89,28 @@ void mouse_pause(Mouse *mouse)
         mouse->pauses_left--;
 }
 
-Command mouse_move(Click click, const Board *board, Cell cell)
+void mouse_reset(Mouse *mouse)
+{
+    *mouse = (Mouse){.held = NO_CLICK};
+}
+
+void mouse_expect_double_click(Mouse *mouse, Cell cell)
+{
+    mouse->clicked = cell;
+    mouse->pauses_left = DOUBLE_CLICK_PAUSES;
+}
+
+Command click_command(Click click, const Board *board, Cell cell)
 {
     if (click == LEFT_CLICK)
         return (Command){.action = open_or_chord(board, cell), .cell = cell};
     return (Command){.action = click == RIGHT_CLICK ? DO_FLAG : DO_CHORD, .cell = cell};
+}
+
+Command mouse_held_command(const Mouse *mouse, const Board *board)
+{
+    const bool acts_on_release = mouse->held == LEFT_CLICK || mouse->held == CHORD_CLICK;
+    if (!acts_on_release || !board_has(board, mouse->pressed.cell))
+        return (Command){.action = DO_NOTHING};
+    return click_command(mouse->held, board, mouse->pressed.cell);
 }

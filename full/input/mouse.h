@@ -4,9 +4,14 @@
 
 #include "../game/command.h"
 
+/* A place in the window, from 1. */
 typedef struct {
-    int button;    /* with the bits of any keys that were held */
-    int x, y;      /* where in the window, from 1 */
+    int x, y;
+} Point;
+
+typedef struct {
+    int button; /* with the bits of any keys that were held */
+    Point point;
     bool is_press; /* false for a release */
 } MouseReport;
 
@@ -18,12 +23,15 @@ typedef struct {
 
 typedef enum { NO_CLICK, LEFT_CLICK, RIGHT_CLICK, CHORD_CLICK } Click;
 
+#define ANY_CELL ((Cell){0, 0})
+
 /* What has been done with the mouse so far. Start it zeroed. */
 typedef struct {
-    Click held;             /* since the last release */
-    Target pressed;         /* where that began */
-    MouseReport last_click; /* the last left click that was not on a cell */
-    int pauses_left;        /* for this long, one more click there is half of a double click */
+    Click held;     /* since the last release */
+    Target pressed; /* where that began */
+    Point last_press;
+    int pauses_left; /* for this long, a left press may be the second half of a double click ... */
+    Cell clicked;    /* ... if it is on this cell, or this is ANY_CELL */
 } Mouse;
 
 bool mouse_read(const char *text, MouseReport *report); /* false if it is no report */
@@ -34,7 +42,13 @@ bool mouse_wheel(MouseReport report, int *down, int *right);
 /* Takes the next press or release, and returns the click that it completes, if any. */
 Click mouse_take(Mouse *mouse, MouseReport report, Target target);
 void mouse_pause(Mouse *mouse); /* call it for each pause in the input */
+void mouse_reset(Mouse *mouse); /* cancels a click that is half done */
 
-Command mouse_move(Click click, const Board *board, Cell cell); /* what a click on a cell does */
+/* For a short time, the next left press on that cell does nothing. */
+void mouse_expect_double_click(Mouse *mouse, Cell cell);
+
+/* What a click on a cell does, and what the button that is held would do at its release. */
+Command click_command(Click click, const Board *board, Cell cell);
+Command mouse_held_command(const Mouse *mouse, const Board *board); /* or DO_NOTHING */
 
 #endif

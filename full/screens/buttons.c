@@ -1,99 +1,174 @@
-/* Which buttons each screen has, and how they are drawn. */
+/* Placing and drawing buttons. The table in input/controls.c says which ones a screen has. */
 #include "buttons.h"
 
+#include "../text/encoding.h"
 #include "../text/wrap.h"
-#include "colors.h"
-#include "terminal.h"
 
-#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
-const ButtonRow *buttons_for(const Session *session, Want want)
+enum {
+    POINTER_SLIP = 2, /* how many characters a hand may move between two clicks */
+    CHOICE_WIDTH = 62 /* of a line of the level menu, where the window has room */
+};
+
+typedef struct {
+    int count;
+    struct {
+        const Control *control;
+        int x, width;
+    } list[MAX_BUTTONS + 1]; /* with room for "m more" */
+} ButtonRow;
+
+static Phrase button_text(const Style *style, const Control *control)
 {
-    static const ButtonRow in_game = {
-        {MESSAGE("h hint"), MESSAGE("? help"), MESSAGE("u undo"), MESSAGE("% odds")},
-        MESSAGE("0 menu")};
-    static const ButtonRow before_game = {
-        {MESSAGE("1 play"), MESSAGE("2 level"), MESSAGE("3 best times"), "? help"},
-        MESSAGE("0 exit")};
-    static const ButtonRow after_game = {
-        {"1 play", MESSAGE("v review"), "2 level", MESSAGE("r retry"), "u undo", "3 best times"},
-        "0 exit"};
-    static const ButtonRow after_leaving = {
-        {MESSAGE("c continue"), "1 play", "2 level", "v review", "r retry", "3 best times"},
-        "0 exit"};
-    static const ButtonRow in_level_menu = {{NULL}, MESSAGE("0 back")};
-    static const ButtonRow while_typing = {{NULL}, MESSAGE("Esc cancel")};
-    if (want == WANT_MOVE)
-        return &in_game;
-    if (want == WANT_LEVEL)
-        return &in_level_menu;
-    if (want == WANT_TEXT)
-        return &while_typing;
-    if (session->stage != GAME_STARTED)
-        return &before_game;
-    return game_is_over(&session->game) ? &after_game : &after_leaving;
+    const char *label = translate(style->language, control->label);
+    if (control->key == ESCAPE_KEY)
+        return phrase(ENGLISH, "%s %s", "Esc", label);
+    return phrase(ENGLISH, "%c %s", control->key, label);
 }
 
-/* Without colour, reverse video gives a button its ground. */
-void buttons_draw_one(Buttons *drawn, const Style *style, Button button, const char *text,
-                      int length)
+/* The text has a space on each side. */
+static int button_width(const char *text)
 {
-    const int spaces = button.last_x - button.first_x - text_width(text, length);
-    if (style->color)
-        print_color_change(PLAIN_COLOR, button_color());
-    else
-        fputs(COLOR_START COLOR_REVERSE COLOR_END, stdout);
-    printf(" %.*s%*s" COLOR_START COLOR_PLAIN COLOR_END, length, text, spaces, "");
+    return text_width(text, (int)strlen(text)) + 2;
+}
+
+/* Where the button after number `index` may begin. */
+static int place_after(const ButtonRow *row, int index)
+{
+    return index < 0 ? 0 : row->list[index].x + row->list[index].width + 1;
+}
+
+static void add_buttons(ButtonRow *row, const Style *style, Screens screens)
+{
+    for (size_t i = 0; control_number(i) != NULL && row->count <= MAX_BUTTONS; i++) {
+        const Control *control = control_number(i);
+        if ((control->buttons & screens) == 0)
+            continue;
+        const Phrase text = button_text(style, control);
+        row->list[row->count].control = control;
+        row->list[row->count].x = place_after(row, row->count - 1);
+        row->list[row->count++].width = button_width(text.text);
+    }
+}
+
+static void move_row(ButtonRow *row, int steps)
+{
+    for (int i = 0; i < row->count; i++)
+        row->list[i].x += steps;
+}
+
+/* The last button stays. It takes the place of those before it, until the row fits. */
+static void fit_and_centre(ButtonRow *row, const Pen *pen)
+{
+    while (row->count > 1 && place_after(row, row->count - 1) > pen->size.width) {
+        row->count--;
+        row->list[row->count].x = row->list[row->count - 1].x;
+        row->list[row->count - 1] = row->list[row->count];
+    }
+    move_row(row, pen_centre(pen, place_after(row, row->count - 1) - 1));
+}
+
+/* "m more" comes and goes, and the other buttons must not move when it does. So it is added last.
+ * If there is no room after the way out, it replaces the buttons just before that. */
+static void add_more_button(ButtonRow *row, const Pen *pen, const Style *style)
+{
+    add_buttons(row, style, IN_LONG_TEXT);
+    if (row->count < 2 || place_after(row, row->count - 1) - 2 <= pen->size.width)
+        return;
+    ButtonRow shorter = *row;
+    const int more = row->count - 1;
+    const int way_out = more - 1;
+    row->list[more].x = row->list[way_out].x - row->list[more].width - 1;
+    shorter.count = way_out;
+    while (place_after(&shorter, shorter.count - 1) > row->list[more].x)
+        shorter.count--;
+    shorter.list[shorter.count++] = row->list[more];
+    shorter.list[shorter.count++] = row->list[way_out];
+    *row = shorter;
+}
+
+static void keep_away_from(ButtonRow *row, const Pen *pen, Point pointer)
+{
+    const int free_x = pointer.x + POINTER_SLIP + 1;
+    if (abs(pointer.y - pen->y) <= 1 && free_x > row->list[0].x &&
+        pointer.x - POINTER_SLIP < place_after(row, 0) - 1)
+        move_row(row, free_x - row->list[0].x);
+}
+
+static void draw_button(Buttons *drawn, Pen *pen, const Style *style, Button button,
+                        const char *text, int length)
+{
+    const Color color = button_color(style->color);
+    pen_fill_to(pen, PLAIN_COLOR, button.x);
+    pen_fill_to(pen, color, button.x + 1);
+    pen_write(pen, color, text, length);
+    pen_fill_to(pen, color, button.x + button.width);
     if (drawn->count < MAX_BUTTONS)
         drawn->list[drawn->count++] = button;
 }
 
-/* A label has a space on each side. */
-static int button_width(const Style *style, const char *label)
+void buttons_draw_row(Buttons *drawn, Pen *pen, const Style *style, Screens screens, Point avoided)
 {
-    const char *text = translate(style->language, label);
-    return text_width(text, (int)strlen(text)) + 2;
+    ButtonRow row = {0};
+    add_buttons(&row, style, screens & ~(Screens)IN_LONG_TEXT);
+    fit_and_centre(&row, pen);
+    keep_away_from(&row, pen, avoided);
+    if ((screens & IN_LONG_TEXT) != 0)
+        add_more_button(&row, pen, style);
+    for (int i = 0; i < row.count; i++) {
+        const Control *control = row.list[i].control;
+        const Phrase text = button_text(style, control);
+        const Button button = {control->key, row.list[i].x, pen->y, row.list[i].width};
+        draw_button(drawn, pen, style, button, text.text, (int)strlen(text.text));
+    }
+    pen_end_line(pen);
 }
 
-/* Draws a button that begins at `x`, and a space after it. Returns where the next one may begin. */
-static int draw_label(Buttons *drawn, const Style *style, const char *label, int x, int y)
+/* All the choices have one width. It does not depend on their text, which changes. */
+static int choice_width(const Console *console)
 {
-    const char *text = translate(style->language, label);
-    const char key = (char)(strncmp(label, "Esc", 3) == 0 ? ESCAPE_KEY : label[0]);
-    const Button button = {key, y, x, x + button_width(style, label) - 1};
-    buttons_draw_one(drawn, style, button, text, (int)strlen(text));
-    putchar(' ');
-    return button.last_x + 2;
+    return clamp(CHOICE_WIDTH, 0, console->view.size.width - 2);
 }
 
-/* The way out stands apart, on the right. So it keeps its place when "m more" comes and goes. */
-void buttons_draw_row(Buttons *drawn, const Console *console, const ButtonRow *row, int y)
+/* Where the text goes on after one line of a choice. */
+static const char *next_choice_line(const Console *console, const char *text)
 {
-    const Style *style = console->style;
-    const char *more = MESSAGE("m more");
-    const bool has_others = row->first[0] != NULL;
-    const bool has_more = has_others && console_has_pages(console);
-    const int width = console->view.size.width;
-    int right_x =
-        (width < SCREEN_WIDTH ? width : SCREEN_WIDTH) - button_width(style, row->last) - 1;
-    if (has_more)
-        right_x -= button_width(style, more) + 1;
-    int x = 1;
-    for (int i = 0; row->first[i] != NULL && x + button_width(style, row->first[i]) < right_x; i++)
-        x = draw_label(drawn, style, row->first[i], x, y);
-    for (; has_others && x < right_x; x++)
-        putchar(' ');
-    if (has_more)
-        x = draw_label(drawn, style, more, x, y);
-    draw_label(drawn, style, row->last, x, y);
+    text += wrap_length(text, choice_width(console) - 2);
+    return text + strspn(text, " ");
 }
 
-char buttons_key_at(const Buttons *drawn, int x, int y)
+int buttons_choice_lines(const Console *console, int gap)
+{
+    int lines = 0;
+    for (int i = 0; i < console->choice_count; i++) {
+        for (const char *at = console->choices[i].text.text; *at != '\0'; lines++)
+            at = next_choice_line(console, at);
+        lines += gap;
+    }
+    return lines;
+}
+
+void buttons_draw_choices(Buttons *drawn, Pen *pen, const Console *console, int gap)
+{
+    const int width = choice_width(console);
+    for (int i = 0; i < console->choice_count; i++) {
+        const Choice *choice = &console->choices[i];
+        for (const char *at = choice->text.text; *at != '\0'; at = next_choice_line(console, at)) {
+            const Button button = {choice->key, pen_centre(pen, width), pen->y, width};
+            draw_button(drawn, pen, console->style, button, at, wrap_length(at, width - 2));
+            pen_end_line(pen);
+        }
+        pen_skip_to_line(pen, pen->y + gap);
+    }
+}
+
+char buttons_key_at(const Buttons *drawn, Point point)
 {
     for (int i = 0; i < drawn->count; i++) {
         const Button *button = &drawn->list[i];
-        if (y == button->y && x >= button->first_x && x <= button->last_x)
+        if (point.y == button->y && point.x >= button->x && point.x < button->x + button->width)
             return button->key;
     }
     return '\0';

@@ -2,23 +2,17 @@
 #ifndef SCREENS_BUTTONS_H
 #define SCREENS_BUTTONS_H
 
-#include "../session/session.h"
+#include "../input/controls.h"
+#include "../input/mouse.h"
+#include "../session/console.h"
+#include "pen.h"
 
-enum { MAX_BUTTONS = 24, MORE_KEY = 'm' };
+enum { MAX_BUTTONS = 24 };
 
-/* What a screen asks the player for. It decides which buttons there are, and which keys count. */
-typedef enum { WANT_MOVE, WANT_CHOICE, WANT_CHOICE_OR_ENTER, WANT_LEVEL, WANT_TEXT } Want;
-
-/* The labels of a row of buttons, as MESSAGEs. Each begins with its key. */
-typedef struct {
-    const char *first[7]; /* the most useful ones first; the list ends with NULL */
-    const char *last;     /* the way out, which is always shown */
-} ButtonRow;
-
-/* Where a button has been drawn. */
+/* Where a button is drawn. */
 typedef struct {
     char key;
-    int y, first_x, last_x;
+    int x, y, width;
 } Button;
 
 typedef struct {
@@ -26,13 +20,12 @@ typedef struct {
     Button list[MAX_BUTTONS];
 } Buttons;
 
-const ButtonRow *buttons_for(const Session *session, Want want);
+/* These draw at the pen, and add to `drawn`. `avoided` is a place that the first button of the row
+ * must not be near, or 0,0. `gap` is the number of blank lines after each choice. */
+void buttons_draw_row(Buttons *drawn, Pen *pen, const Style *style, Screens screens, Point avoided);
+void buttons_draw_choices(Buttons *drawn, Pen *pen, const Console *console, int gap);
+int buttons_choice_lines(const Console *console, int gap);
 
-/* These draw on the terminal's current line, which is line `y`, and add to `drawn`. */
-void buttons_draw_row(Buttons *drawn, const Console *console, const ButtonRow *row, int y);
-void buttons_draw_one(Buttons *drawn, const Style *style, Button button, const char *text,
-                      int length);
-
-char buttons_key_at(const Buttons *drawn, int x, int y); /* '\0' if no button is there */
+char buttons_key_at(const Buttons *drawn, Point point); /* '\0' if no button is there */
 
 #endif

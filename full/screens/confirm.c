@@ -1,69 +1,60 @@
-/* Asking before a key does what cannot be taken back. */
+/* Asking before a key or a button does what cannot be taken back. */
 #include "confirm.h"
 
-#include <string.h>
+#include "instant.h"
 
-/* What a key does, if it stops a game from being ranked. Otherwise NULL. */
-static const char *unranking_effect(const Game *game, Action action)
+/* The question for an action that stops a game from being ranked, or NULL for any other. */
+static const char *unranking_question(const Game *game, Action action)
 {
-    if (action == DO_PEEK && game->board.laid)
-        return MESSAGE("see the mines");
-    if (action == DO_UNDO && game->move_count > 0)
-        return MESSAGE("undo");
-    if (action == DO_HINT || action == DO_ODDS)
-        return action == DO_HINT ? MESSAGE("get a hint") : MESSAGE("see the odds");
-    if (action == DO_REVIEW || action == DO_RETRY)
-        return action == DO_REVIEW ? MESSAGE("review") : MESSAGE("retry");
-    return NULL;
-}
-
-/* What a key of the menu does, if it throws away an unfinished game. Otherwise NULL. A loaded game
- * that has not been started is still in its file. */
-static const char *discarding_effect(const Session *session, Action action)
-{
-    if (session->stage == GAME_LOADED || session->game.board.opened == 0)
+    switch (action) {
+    case DO_PEEK:
+        return game->board.laid ? MESSAGE("Show the mines?") : NULL;
+    case DO_UNDO:
+        return game->move_count > 0 ? MESSAGE("Take back the last move?") : NULL;
+    case DO_HINT:
+        return MESSAGE("Get a hint?");
+    case DO_ODDS:
+        return MESSAGE("Show the odds?");
+    case DO_REVIEW:
+        return MESSAGE("Review this game now?");
+    case DO_RETRY:
+        return MESSAGE("Start this board again?");
+    default:
         return NULL;
-    if (action == DO_PLAY)
-        return MESSAGE("start a new game");
-    if (action == DO_RETRY)
-        return MESSAGE("retry");
-    return action == DO_QUIT ? MESSAGE("exit") : NULL;
+    }
 }
 
-/* If a key may have been pressed by mistake, this returns false, with the question to ask. */
-static bool check_key(const Session *session, Action action, Problem *problem)
+/* The question for an action that throws a game away, or NULL for any other. */
+static const char *discarding_question(Action action)
 {
-    const char *key = strcmp(session->input.text, " ") == 0 ? translate(problem->language, "Space")
-                                                            : session->input.text;
-    const char *discards = discarding_effect(session, action);
-    const char *unranks = unranking_effect(&session->game, action);
-    if (session->stage == NO_GAME || game_is_over(&session->game))
+    switch (action) {
+    case DO_PLAY:
+    case DO_NEW:
+        return MESSAGE("Start a new game?");
+    case DO_RETRY:
+        return MESSAGE("Start this board again?");
+    case DO_QUIT:
+        return MESSAGE("Exit?");
+    default:
+        return NULL;
+    }
+}
+
+/* A loaded game that has not been started is still in its file, so nothing can be lost. */
+bool confirm(Session *session, Action action)
+{
+    const Game *game = &session->game;
+    const Language language = session->options.style.language;
+    const char *discarding = discarding_question(action);
+    const char *unranking = unranking_question(game, action);
+    if (session->source == FROM_LINE || session->stage != GAME_STARTED || game_is_over(game))
         return true;
-    if (session->screen.may_be_typing && (action == DO_OPEN || action == DO_CHORD))
-        return fail(problem, "press %s again to open; to type a command, begin with a colon (:)",
-                    key);
-    if (discards != NULL)
-        return fail(problem, "press %s again to %s, or c to continue the unfinished game", key,
-                    translate(problem->language, discards));
-    if (session->ranking == RANKED && unranks != NULL)
-        return fail(problem, "press %s again to %s; this game will then not count for best times",
-                    key, translate(problem->language, unranks));
-    return true;
-}
-
-bool ask_for_second_press(Session *session, Action action)
-{
-    Screen *screen = &session->screen;
-    const bool is_second_press = screen->asked == action;
-    screen->asked = DO_NOTHING;
-    if (is_second_press && (action == DO_OPEN || action == DO_CHORD))
-        screen->may_be_typing = false;
-    if (session->source != FROM_KEY || is_second_press)
-        return false;
-    Problem question = {.language = session->options.style.language};
-    if (check_key(session, action, &question))
-        return false;
-    notify_problem(&session->console, &question);
-    screen->asked = action;
+    if (discarding != NULL && game->board.opened > 0)
+        return instant_ask(session, phrase(language, "%s The unfinished game will be lost.",
+                                           translate(language, discarding)));
+    if (unranking != NULL && session->ranking == RANKED)
+        return instant_ask(session,
+                           phrase(language, "%s This game will then not count for best times.",
+                                  translate(language, unranking)));
     return true;
 }

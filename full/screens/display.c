@@ -3,6 +3,17 @@
 
 #include <stdio.h>
 
+static void tell_figures(Console *console, const Game *game, Cell cursor, Cell start)
+{
+    const Board *board = &game->board;
+    tell(console, "Mines left: %d   Moves: %d", board->mines - board->flags, game->move_count);
+    if (console->style->keys)
+        tell(console, "   Cursor: %d,%d", cursor.row, cursor.col);
+    if (start.row > 0)
+        tell(console, "   Start at %d,%d: it is safe.", start.row, start.col);
+    tell_text(console, "\n");
+}
+
 void display_game(Console *console, const Game *game, Cell cursor, Look look)
 {
     const Style *style = console->style;
@@ -14,14 +25,12 @@ void display_game(Console *console, const Game *game, Cell cursor, Look look)
     if (start.row > 0 && (style->color || style->keys))
         highlight(&picture, start, HINTED);
     if (style->keys)
-        highlight(&picture, cursor, UNDER_CURSOR);
+        highlight(&picture, cursor, IN_FOCUS);
     grid_board(console, board, &picture);
-    tell(console, "Mines left: %d   Moves: %d", board->mines - board->flags, game->move_count);
-    if (style->keys)
-        tell(console, "   Cursor: %d,%d", cursor.row, cursor.col);
-    if (start.row > 0)
-        tell(console, "   Start at %d,%d: it is safe.", start.row, start.col);
-    tell_text(console, "\n");
+    if (!style->instant) /* there the status line has them */
+        tell_figures(console, game, cursor, start);
+    else if (start.row > 0)
+        tell(console, "Start at %d,%d: it is safe.\n", start.row, start.col);
     if (look == AS_PEEKED)
         tell(console, "Peeking: M is a mine. Peek again to hide the mines.\n");
 }

@@ -93,9 +93,7 @@ static const char *move_prompt(const Session *session)
 static void take_line(Session *session)
 {
     Problem problem = {.language = session->options.style.language};
-    session->screen.may_be_typing = false;
     if (!parse_move_line(session, &problem)) {
-        session->screen.asked = DO_NOTHING; /* a bad line cancels the wait for a second press */
         session->screen.last = DO_NOTHING;
         refuse(session, &problem);
     }
@@ -106,7 +104,7 @@ static Command ask_move(Session *session)
 {
     Command command = {.action = DO_QUIT};
     while (!commands_next(&session->commands, &command) &&
-           ask_line(session, move_prompt(session), WANT_MOVE)) {
+           ask_line(session, move_prompt(session), IN_GAME)) {
         session->screen.notice.text[0] = '\0';
         if (session->source == FROM_LINE)
             take_line(session);
@@ -120,18 +118,6 @@ static void move_cursor(Session *session, Cell cell)
     session->screen.cursor = cell;
     if (session->options.style.instant && session->source != FROM_MOUSE)
         viewport_follow(&session->console.view, &session->game.board, cell);
-}
-
-/* Would a chord on this cell open anything? */
-static bool can_chord(const Board *board, Cell cell)
-{
-    if (board->show[cell.row][cell.col] != ZERO + flags_around(board, cell.row, cell.col))
-        return false;
-    for (int row = cell.row - 1; row <= cell.row + 1; row++)
-        for (int col = cell.col - 1; col <= cell.col + 1; col++)
-            if (board_can_open(board, row, col))
-                return true;
-    return false;
 }
 
 /* A player who opens a number that has all its flags probably wants a chord. */
@@ -151,7 +137,7 @@ static void answer_move(Session *session, Command command)
     move_cursor(session, command.cell);
     const Outcome outcome = session_play(session, command, &problem);
     if (outcome == IGNORED && command.action == DO_OPEN &&
-        can_chord(&session->game.board, command.cell))
+        chord_would_open(&session->game.board, command.cell))
         suggest_chord(&session->options.style, command.cell, &problem);
     if (outcome != PLAYED)
         refuse(session, &problem);
@@ -195,15 +181,25 @@ static void answer_hint(Session *session)
 static void answer_odds(Session *session)
 {
     Console *console = &session->console;
-    Screen *screen = &session->screen;
     const Board *board = &session->game.board;
     session_unrank(session);
     const Odds *odds = solver_odds(&session->solver, view_of(board));
-    screen->odds_part = console->scene == SCENE_ODDS ? screen->odds_part + 1 : 0;
     if (console->style->instant)
-        odds_show_part(console, board, odds, screen->cursor, screen->odds_part);
+        odds_show_on_board(console, board, odds, session->screen.cursor);
     else
         odds_show(console, board, odds);
+}
+
+/* The odds stay on the board while the cursor moves. They are in the solver's own memory, which
+ * only a command that draws a new board uses again. */
+static void answer_cursor(Session *session, Cell cell)
+{
+    const Odds *odds = session->console.picture.odds;
+    move_cursor(session, cell);
+    if (odds != NULL)
+        odds_show_on_board(&session->console, &session->game.board, odds, cell);
+    else
+        redraw(session);
 }
 
 /* Under --instant the help takes the place of the text under the board. */
@@ -257,8 +253,7 @@ static void answer_command(Session *session, Command command)
     } else if (is_menu_word(action)) {
         refuse_menu_word(session, action);
     } else if (action == DO_CURSOR) {
-        move_cursor(session, command.cell);
-        redraw(session);
+        answer_cursor(session, command.cell);
     } else { /* `board`, or `resume` during a game */
         redraw(session);
     }
@@ -267,11 +262,8 @@ static void answer_command(Session *session, Command command)
 static void run_command(Session *session, Command command)
 {
     Screen *screen = &session->screen;
-    if (ask_for_second_press(session, command.action)) {
-        show_game(session);
-        screen->last = DO_NOTHING;
+    if (!confirm(session, command.action))
         return;
-    }
     if (asks_for_next_page(session, command.action))
         console_turn_page(&session->console);
     else

@@ -1,10 +1,9 @@
-/* Drawing the board. Calling printf for each cell would be slow. So each line is built in an array:
- * it starts as spaces, and the symbols are put in their places. Many lines are then written at
- * once. */
+/* Printing the board in typed play. Calling printf for each cell would be slow. So each line is
+ * built in an array: it starts as spaces, and the symbols are put in their places. Many lines are
+ * then written at once. */
 #include "grid.h"
 
 #include "../text/wrap.h"
-#include "terminal.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -26,7 +25,6 @@ typedef struct {
 /* A drawing under way: where the columns go, and the lines that are not yet written. */
 typedef struct {
     const Style *style;
-    int window_width;
     Area area;
     Spacing spacing;
     bool is_narrow;
@@ -42,7 +40,6 @@ typedef struct {
 static void start_drawing(Drawing *drawing, const Console *console, Area area, Spacing spacing)
 {
     drawing->style = console->style;
-    drawing->window_width = console->view.size.width;
     drawing->area = area;
     drawing->spacing = spacing;
     drawing->is_narrow = spacing.cell_width == NARROW_CELL;
@@ -81,17 +78,16 @@ static void send_lines(Drawing *drawing)
     drawing->used = 0;
 }
 
-/* Returns the bytes written. In typed play each colour is turned off before the next one begins, so
- * that a script can find it whole. Under --instant only the changes are sent, to save time. */
-static int copy_with_colors(char *to, const Line *line, int length, bool only_changes)
+/* Returns the bytes written. Each colour is turned off before the next one begins, so that a script
+ * can find it whole. */
+static int copy_with_colors(char *to, const Line *line, int length)
 {
     char *at = to;
     Color now = PLAIN_COLOR;
     for (int i = 0; i < length; i++) {
         if (!same_color(now, line->color[i])) {
-            const Color between = only_changes ? now : PLAIN_COLOR;
-            at += color_change(at, now, between);
-            at += color_change(at, between, line->color[i]);
+            at += color_change(at, now, PLAIN_COLOR);
+            at += color_change(at, PLAIN_COLOR, line->color[i]);
             now = line->color[i];
         }
         *at++ = line->text[i];
@@ -109,14 +105,11 @@ static void write_line(Drawing *drawing, const Line *line)
            (!style->color || same_color(line->color[length - 1], PLAIN_COLOR)))
         length--;
     if (style->color) {
-        at += copy_with_colors(at, line, length, style->instant);
+        at += copy_with_colors(at, line, length);
     } else {
         memcpy(at, line->text, (size_t)length);
         at += length;
     }
-    /* After a full line, this code would erase its last character. */
-    if (style->instant && length < drawing->window_width)
-        at += sprintf(at, ERASE_REST_OF_LINE);
     *at++ = '\n';
     drawing->used = (size_t)(at - drawing->output);
     if (drawing->used > MAX_LINE_BYTES)
@@ -155,8 +148,7 @@ static void write_column_numbers(Drawing *drawing)
 static void write_heading(Drawing *drawing)
 {
     const int margin = drawing->spacing.margin;
-    if (!drawing->style->instant)
-        putchar('\n');
+    putchar('\n');
     write_column_numbers(drawing);
     if (drawing->is_narrow)
         return;
@@ -167,9 +159,9 @@ static void write_heading(Drawing *drawing)
     write_line(drawing, &rule);
 }
 
-static bool has_numbers_below(const Style *style, const Board *board)
+static bool has_numbers_below(const Board *board)
 {
-    return board->rows >= TALL && !style->instant;
+    return board->rows >= TALL;
 }
 
 static void finish_drawing(Drawing *drawing, bool numbers_below)
@@ -181,7 +173,7 @@ static void finish_drawing(Drawing *drawing, bool numbers_below)
 
 int grid_lines(const Console *console, const Board *board, const Picture *picture)
 {
-    if (picture->compact || !has_numbers_below(console->style, board))
+    if (picture->compact || !has_numbers_below(board))
         return HEADING_LINES + board->rows;
     return viewport_spacing(&console->view, board).cell_width == NARROW_CELL ? 2 : 1;
 }
@@ -208,7 +200,7 @@ void grid_symbols(const Board *board, Look look, int row, char symbols[COLS + 2]
     }
 }
 
-/* In typed play, narrow cells have a gap after each group. The one space between two cells is too
+/* Narrow cells have a gap after each group. The one space between two cells is too
  * little for two brackets, so there is also a gap where two marks stand side by side. The later
  * marks matter most, so they go first. */
 static void find_gaps(Drawing *drawing, const Picture *picture)
@@ -241,26 +233,29 @@ static void put_tile(const Drawing *drawing, Line *line, int col, Color color)
         tile[2] = color;
 }
 
-/* The signs repeat what the colour says. Under --instant a mark stays inside its cell, so a narrow
- * cell has only one sign. In typed play, if there were too many marks to give each its own space,
- * one pair of brackets holds two numbers: (1 2). */
+const char *brackets_for(Emphasis emphasis)
+{
+    static const char *const brackets[] = {[NO_EMPHASIS] = "  ",
+                                           [JUST_PLAYED] = "  ",
+                                           [USED_IN_PROOF] = "()",
+                                           [HINTED] = "><",
+                                           [IN_FOCUS] = "[]"};
+    return brackets[emphasis];
+}
+
+/* The brackets repeat what the colour says. If there were too many marks to give each its own
+ * space, one pair of brackets holds two numbers: (1 2). */
 static void put_highlight(const Drawing *drawing, Line *line, Highlight lit, char symbol)
 {
-    static const char signs[] = {[USED_IN_PROOF] = '(', [HINTED] = '+', [UNDER_CURSOR] = '>'};
-    static const char *const brackets[] = {
-        [USED_IN_PROOF] = "()", [HINTED] = "><", [UNDER_CURSOR] = "[]"};
+    const char *brackets = brackets_for(lit.emphasis);
     const int place = drawing->place[lit.cell.col];
     put_tile(drawing, line, lit.cell.col, highlight_color(symbol, lit.emphasis));
     if (lit.emphasis == JUST_PLAYED)
         return;
-    if (drawing->is_narrow && drawing->style->instant) {
-        line->text[place - 1] = signs[lit.emphasis];
-        return;
-    }
     for (int side = 0; side < 2; side++) {
         const int beside = side == 0 ? place - 1 : place + 1;
-        const bool joins = line->text[beside] == brackets[lit.emphasis][1 - side];
-        line->text[beside] = (char)(joins ? ' ' : brackets[lit.emphasis][side]);
+        const bool joins = line->text[beside] == brackets[1 - side];
+        line->text[beside] = (char)(joins ? ' ' : brackets[side]);
         line->color[beside] = line->color[place];
     }
 }
@@ -283,30 +278,28 @@ static void write_row(Drawing *drawing, const Board *board, const Picture *pictu
     grid_symbols(board, picture->look, row, symbols);
     put_symbols(&line, &drawing->place[first], &symbols[first], last - first + 1);
     for (int col = first; style.color && col <= last; col++)
-        put_tile(drawing, &line, col,
-                 style.instant ? chessboard_color(symbols[col], (Cell){row, col})
-                               : symbol_color(symbols[col]));
+        put_tile(drawing, &line, col, symbol_color(symbols[col]));
     for (int i = 0; i < picture->count; i++) {
         const Highlight lit = picture->highlights[i];
-        if (lit.cell.row == row && area_has(drawing->area, lit.cell))
+        if (lit.cell.row == row)
             put_highlight(drawing, &line, lit, symbols[lit.cell.col]);
     }
     write_line(drawing, &line);
 }
 
-static void draw_board(const Console *console, const Board *board, const Picture *picture,
-                       Area area)
+static void draw_board(const Console *console, const Board *board, const Picture *picture)
 {
+    const Area area = area_of_board(board);
     Drawing drawing;
     start_drawing(&drawing, console, area, viewport_spacing(&console->view, board));
     drawing.focus = focus_of(picture);
-    if (drawing.is_narrow && !console->style->instant)
+    if (drawing.is_narrow)
         find_gaps(&drawing, picture);
     place_columns(&drawing);
     write_heading(&drawing);
     for (int row = area.first.row; row <= area.last.row; row++)
         write_row(&drawing, board, picture, row);
-    finish_drawing(&drawing, !picture->compact && has_numbers_below(console->style, board));
+    finish_drawing(&drawing, !picture->compact && has_numbers_below(board));
 }
 
 static void put_odds(Line *line, int place, char shown, int percent)
@@ -337,7 +330,7 @@ static void draw_odds(const Console *console, const Board *board, const Odds *od
                      risk_in(odds->risk[row][col], 100));
         write_line(&drawing, &line);
     }
-    finish_drawing(&drawing, has_numbers_below(console->style, board));
+    finish_drawing(&drawing, has_numbers_below(board));
 }
 
 void grid_board(Console *console, const Board *board, const Picture *picture)
@@ -346,24 +339,12 @@ void grid_board(Console *console, const Board *board, const Picture *picture)
         console_begin_board(console, board, picture);
         return;
     }
-    draw_board(console, board, picture, area_of_board(board));
+    draw_board(console, board, picture);
     console_set_lines(console, grid_lines(console, board, picture));
 }
 
 void grid_odds(Console *console, const Board *board, const Odds *odds, Area area)
 {
-    if (console->style->instant) {
-        console_begin_odds(console, board, odds, area);
-        return;
-    }
     draw_odds(console, board, odds, area);
     console_set_lines(console, SCREEN_HEIGHT); /* treat the board as scrolled off the screen */
-}
-
-void grid_draw(const Console *console, Area area)
-{
-    if (console->scene == SCENE_ODDS)
-        draw_odds(console, console->board, console->odds, area);
-    else
-        draw_board(console, console->board, &console->picture, area);
 }

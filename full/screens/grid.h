@@ -8,15 +8,15 @@
 /* Fills symbols[1] to symbols[cols] with what stands for the cells of one row. */
 void grid_symbols(const Board *board, Look look, int row, char symbols[COLS + 2]);
 
-/* These show a board, or an area of it with a percentage in place of each closed cell. Under
- * --instant they begin a new screen, which is drawn later. */
+const char *brackets_for(Emphasis emphasis); /* the two signs beside a cell, such as "[]" */
+
+/* Prints a board. Under --instant it begins a new screen, which tiles.c draws later. */
 void grid_board(Console *console, const Board *board, const Picture *picture);
+
+/* These are only for typed play. The first prints an area of a board, with a percentage in place of
+ * each closed cell. The second gives the lines that a board takes from its last column numbers on.
+ */
 void grid_odds(Console *console, const Board *board, const Odds *odds, Area area);
-
-/* In typed play: how many lines a board takes from its last column numbers on. */
 int grid_lines(const Console *console, const Board *board, const Picture *picture);
-
-/* Under --instant: draws the console's board or odds, as far as `area` reaches. */
-void grid_draw(const Console *console, Area area);
 
 #endif

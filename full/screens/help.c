@@ -18,8 +18,9 @@ void help_commands(Console *console)
     if (style->instant) /* the window breaks these lines where there are three spaces */
         tell(console,
              "Click, Space: open, or chord on a number   Right click, Ctrl+click, f: flag\n"
-             "Arrows, w a s d: move   Shift+arrow: move 5   Wheel: scroll   l: question mark\n"
-             "Both buttons, q: chord   h: hint   %%: odds   u: undo   e: peek   Esc: close\n"
+             "Both buttons, q: chord   l: question mark   Wheel: scroll\n"
+             "Arrows, w a s d: move   Shift+arrow: move 5\n"
+             "h: hint   %%: odds   u: undo   e: peek   n: new game   Esc: close\n"
              "A typed command begins with a colon, as in :save FILE or :load FILE\n");
     else if (style->keys)
         tell(console,

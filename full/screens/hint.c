@@ -24,7 +24,7 @@ void hint_board(Console *console, const Board *board, const Hint *hint, Cell cur
     Picture picture = {.look = AS_SHOWN};
     hint_mark_numbers(&picture, board, &hint->argument);
     if (console->style->keys)
-        highlight(&picture, cursor, UNDER_CURSOR);
+        highlight(&picture, cursor, IN_FOCUS);
     if (!console->style->instant) /* under --instant, the cursor marks the hinted cell */
         highlight(&picture, hint->cell, HINTED);
     grid_board(console, board, &picture);

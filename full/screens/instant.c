@@ -4,7 +4,6 @@
 
 #include "../input/editor.h"
 #include "../input/keys.h"
-#include "display.h"
 #include "terminal.h"
 #include "window.h"
 
@@ -18,164 +17,173 @@ enum { CONTROL_L = 12 };
 /* One wait for the player. The functions that take an event return true if it ends the wait. */
 typedef struct {
     Session *session;
-    Want want;
+    Screens screens;
     const char *prompt;
-    bool is_typing;
-    bool is_out_of_date; /* has text been pasted since the last drawing? */
+    bool is_typing_command; /* after a colon */
+    bool is_ignoring;       /* after a character that is no key */
+    bool is_out_of_date;    /* has text been pasted since the last drawing? */
     Window window;
-    char typed[MAX_LINE + 200];
+    Source source; /* of what ended the wait */
+    Command command;
 } Wait;
 
-static Phrase running_clock(Session *session)
+static bool is_typing(const Wait *wait)
 {
-    if (session->ranking != RANKED || session->console.scene != SCENE_BOARD ||
-        game_is_over(&session->game))
-        return (Phrase){""};
-    timer_update(&session->timer, &session->game.board, time(NULL));
-    return clock_text(session->options.style.language, &session->timer);
+    return wait->is_typing_command || wait->screens == IN_TYPING;
 }
 
-/* A _ shows where the next character goes. */
+static bool can_play(const Wait *wait)
+{
+    return wait->screens == IN_GAME && !is_typing(wait);
+}
+
+/* Without colour, a cell cannot look pressed. */
+static Near pressed_cells(const Wait *wait)
+{
+    const Session *session = wait->session;
+    const Board *board = &session->game.board;
+    const Command move = mouse_held_command(&session->mouse, board);
+    if (!can_play(wait) || !session->options.style.color)
+        return (Near){0};
+    return cells_to_open(board, move);
+}
+
 static void update_window(Wait *wait)
 {
     Session *session = wait->session;
-    char shown[MAX_LINE + 64];
-    make_printable(shown, sizeof shown, session->input.text);
-    snprintf(wait->typed, sizeof wait->typed, "%s%s_", wait->prompt, shown);
-    wait->window.typed = wait->is_typing ? wait->typed : "";
-    wait->window.clock = running_clock(session);
-    wait->window.row = buttons_for(session, wait->is_typing ? WANT_TEXT : wait->want);
-    wait->is_out_of_date = false;
+    Window *window = &wait->window;
+    const bool is_ranked = session->ranking == RANKED && session->stage == GAME_STARTED;
+    if (is_ranked && !game_is_over(&session->game))
+        timer_update(&session->timer, &session->game.board, time(NULL));
+    window->status = status_of(&session->game, is_ranked ? &session->timer : NULL);
+    window->screens = is_typing(wait) ? IN_TYPING : wait->screens;
+    window->typed = is_typing(wait) ? editor_show(&session->input, wait->prompt) : (Phrase){""};
 }
 
 static void draw_all(Wait *wait)
 {
     update_window(wait);
+    wait->window.pressed = pressed_cells(wait);
     window_draw(&wait->window, &wait->session->console);
+    wait->is_out_of_date = false;
 }
 
-static void draw_text(Wait *wait)
+/* The last message has been seen, so it goes. `message` is the new one, or "". */
+static void draw_text(Wait *wait, Phrase message)
 {
+    Console *console = &wait->session->console;
+    console_clear_message(console);
+    notify(console, message);
     update_window(wait);
-    window_draw_text(&wait->window, &wait->session->console);
+    window_draw_text(&wait->window, console);
+    wait->is_out_of_date = false;
 }
 
 /* A closed terminal reads like a pause. So something is always written: if that fails, it is gone.
  */
 static void take_pause(Wait *wait)
 {
-    const Phrase clock = running_clock(wait->session);
+    const long seconds = wait->window.status.seconds;
     mouse_pause(&wait->session->mouse);
-    if (wait->is_out_of_date || strcmp(clock.text, wait->window.clock.text) != 0)
-        draw_text(wait);
-    else
-        fputs(COLOR_START COLOR_PLAIN COLOR_END, stdout);
+    update_window(wait);
+    if (wait->window.status.seconds != seconds)
+        window_draw_status(&wait->window, &wait->session->console);
+    if (wait->is_out_of_date)
+        draw_text(wait, (Phrase){""});
+    fputs(COLOR_START COLOR_PLAIN COLOR_END, stdout);
 }
 
-static bool give_line(Wait *wait, const char *line, Source source)
+static bool give(Wait *wait, Command command, Source source)
 {
-    input_set_text(&wait->session->input, line);
-    wait->session->source = source;
+    wait->command = command;
+    wait->source = source;
     return true;
 }
 
-static bool give_command(Wait *wait, Command command, const char *key, Source source)
+static void stop_typing_command(Wait *wait)
 {
-    commands_clear(&wait->session->commands);
-    commands_add(&wait->session->commands, command);
-    return give_line(wait, key, source);
-}
-
-static bool is_enter(const char *key)
-{
-    return key[0] == '\n' || key[0] == '\r';
+    input_set_text(&wait->session->input, "");
+    wait->is_typing_command = false;
+    draw_text(wait, (Phrase){""});
 }
 
 /* The line of a command begins with its colon. Without anything after that, there is no command. */
 static bool take_typed_key(Wait *wait, const char *key)
 {
     Input *input = &wait->session->input;
-    const bool is_escape = strcmp(key, "\033") == 0;
-    const bool is_command = wait->want != WANT_TEXT;
-    console_clear_message(&wait->session->console);
-    if (is_enter(key) && strcmp(input->text, ":") != 0) {
-        wait->session->source = FROM_LINE;
-        return true;
-    }
-    if (is_escape && !is_command)
-        return give_line(wait, "0", FROM_LINE);
+    const bool is_cancel = key[1] == '\0' && control_action(key[0], IN_TYPING) == DO_QUIT;
+    if (key[0] == '\n' && strcmp(input->text, ":") != 0)
+        return give(wait, (Command){.action = DO_NOTHING}, FROM_LINE);
+    if (is_cancel && !wait->is_typing_command)
+        return give(wait, (Command){.action = DO_QUIT}, FROM_KEY);
     editor_take_key(input, key);
-    if (is_command && (is_escape || is_enter(key) || input->length == 0)) {
-        input_set_text(input, "");
-        wait->is_typing = false;
-    }
-    draw_text(wait);
+    if (wait->is_typing_command && (is_cancel || key[0] == '\n' || input->length == 0))
+        stop_typing_command(wait);
+    else
+        draw_text(wait, (Phrase){""});
     return false;
 }
 
-/* Keys that cannot be shown in a message, such as Tab, Home and Ctrl-D, do nothing at all. */
-static bool refuse_key(Wait *wait, const char *key)
+/* The player may be typing a command without its colon. Its letters must not be played. */
+static void start_ignoring(Wait *wait, const char *key)
+{
+    const Echo shown = echo(key);
+    wait->is_ignoring = true;
+    draw_text(wait, phrase(wait->session->options.style.language,
+                           "\"%s\" is not a key here. To go on, press Enter or an arrow, or click. "
+                           "To type a command, begin with a colon (:).",
+                           shown.text));
+}
+
+static void stop_ignoring(Wait *wait)
+{
+    if (wait->is_ignoring)
+        draw_text(wait, (Phrase){""});
+    wait->is_ignoring = false;
+}
+
+static bool ends_ignoring(const char *key)
+{
+    return is_arrow(key) || (key[0] != '\0' && key[1] == '\0' && strchr("\n\033:", key[0]) != NULL);
+}
+
+/* Two kinds of key are not refused: those that a message cannot show, such as Tab and Home, and a
+ * game's keys at the menu, which were probably pressed just after the game ended. */
+static bool take_control(Wait *wait, const char *key)
 {
     Session *session = wait->session;
-    Problem problem = {.language = session->options.style.language};
-    if (key[0] == '\0' || iscntrl((unsigned char)key[0]))
+    const Screens screens = window_screens(&wait->window, &session->console);
+    const Command command =
+        keys_instant(key, screens, &session->game.board, session->screen.cursor);
+    if (command.action == DO_TYPE) {
+        wait->is_typing_command = true;
+        return take_typed_key(wait, key);
+    }
+    if (command.action == DO_MORE) {
+        console_turn_page(&session->console);
+        draw_text(wait, (Phrase){""});
         return false;
-    session->screen.asked = DO_NOTHING; /* a wrong key cancels the wait for a second press */
-    session->screen.may_be_typing = true;
-    fail_on(&problem, "unknown key \"%s\"; a typed command begins with a colon (:)", key);
-    console_clear_message(&session->console);
-    notify_problem(&session->console, &problem);
-    draw_text(wait);
+    }
+    if (command.action != DO_NOTHING || wait->screens == IN_QUESTION)
+        return give(wait, command, FROM_KEY);
+    if (key[0] != '\0' && !iscntrl((unsigned char)key[0]) && !is_game_key(key))
+        start_ignoring(wait, key);
     return false;
-}
-
-static bool take_game_key(Wait *wait, const char *key)
-{
-    const Session *session = wait->session;
-    const Command command = keys_instant(key, &session->game.board, session->screen.cursor);
-    if (command.action == DO_NOTHING)
-        return refuse_key(wait, key);
-    return give_command(wait, command, key, FROM_KEY);
-}
-
-/* The game's keys are skipped here: the player probably pressed them just after the game ended. */
-static bool take_menu_key(Wait *wait, const char *key)
-{
-    const bool is_main_menu = wait->want != WANT_LEVEL;
-    Action action = DO_NOTHING;
-    if (strcmp(key, "\033") == 0)
-        return give_line(wait, is_main_menu ? "board" : "0", FROM_KEY);
-    if (is_enter(key) && wait->want == WANT_CHOICE_OR_ENTER)
-        return give_line(wait, "", FROM_KEY);
-    if (is_digit(key[0]) || (is_main_menu && (key[0] == '?' || keys_at_menu(key[0], &action))))
-        return give_line(wait, key, FROM_KEY);
-    if (is_game_key(key))
-        return false;
-    return refuse_key(wait, key);
 }
 
 static bool take_key(Wait *wait, const char *pressed)
 {
-    Console *console = &wait->session->console;
     char key[MAX_KEY + 1];
     words_clean(pressed, key, LOWER_CASE);
     if (key[0] == CONTROL_L) {
         draw_all(wait);
         return false;
     }
-    if (wait->is_typing)
+    if (is_typing(wait))
         return take_typed_key(wait, pressed);
-    if (key[0] == ':') {
-        wait->is_typing = true;
-        return take_typed_key(wait, key);
-    }
-    if (key[0] == MORE_KEY && console_has_pages(console)) {
-        console_turn_page(console);
-        console_clear_message(console);
-        draw_text(wait);
-        return false;
-    }
-    return wait->want == WANT_MOVE ? take_game_key(wait, key) : take_menu_key(wait, key);
+    if (ends_ignoring(key))
+        stop_ignoring(wait);
+    return !wait->is_ignoring && take_control(wait, key);
 }
 
 /* The cursor is pushed along by the edge of the view. */
@@ -189,49 +197,65 @@ static bool take_wheel(Wait *wait, int down, int right)
     const Area after = viewport_area(view, board);
     if (same_cell(before.first, after.first))
         return false;
-    const Command command = {.action = DO_CURSOR,
-                             .cell = area_nearest(after, session->screen.cursor)};
-    return give_command(wait, command, "", FROM_MOUSE);
+    const Cell cursor = area_nearest(after, session->screen.cursor);
+    return give(wait, (Command){.action = DO_CURSOR, .cell = cursor}, FROM_MOUSE);
+}
+
+/* After a click that has done something, the second half of a double click must do nothing. A click
+ * on a cell changes only the board. Any other may change what is drawn anywhere. */
+static bool take_click(Wait *wait, Click click, Target target)
+{
+    Session *session = wait->session;
+    const bool is_on_cell = can_play(wait) && target.cell.row > 0;
+    const bool is_on_button = click == LEFT_CLICK && target.key != '\0';
+    const bool cancels = wait->is_typing_command || wait->screens == IN_QUESTION;
+    if (click == LEFT_CLICK && session->events.has_pauses &&
+        (is_on_cell || is_on_button || cancels))
+        mouse_expect_double_click(&session->mouse, is_on_cell ? target.cell : ANY_CELL);
+    stop_ignoring(wait);
+    if (wait->is_typing_command) {
+        stop_typing_command(wait);
+        return false;
+    }
+    if (is_on_button)
+        return take_key(wait, (char[]){target.key, '\0'});
+    if (is_on_cell)
+        return give(wait, click_command(click, &session->game.board, target.cell), FROM_MOUSE);
+    return cancels && give(wait, (Command){.action = DO_NO}, FROM_MOUSE);
 }
 
 static bool take_mouse(Wait *wait, MouseReport report)
 {
     Session *session = wait->session;
-    const Console *console = &session->console;
-    const bool is_playing = wait->want == WANT_MOVE && !wait->is_typing;
     int down = 0;
     int right = 0;
-    if (viewport_is_too_small(&console->view))
-        return false;
     if (mouse_wheel(report, &down, &right))
-        return is_playing && console->scene == SCENE_BOARD && take_wheel(wait, down, right);
-    const Target target = window_target(&wait->window, console, report.x, report.y);
+        return can_play(wait) && take_wheel(wait, down, right);
+    const Target target = window_target(&wait->window, &session->console, report.point);
     const Click click = mouse_take(&session->mouse, report, target);
-    if (click == LEFT_CLICK && target.key != '\0')
-        return take_key(wait, (char[]){target.key, '\0'});
-    if (click == NO_CLICK || !is_playing)
-        return false;
-    if (console->scene == SCENE_ODDS)
-        return give_command(wait, (Command){.action = DO_BOARD}, "", FROM_MOUSE);
-    if (!board_has(&session->game.board, target.cell))
-        return false;
-    return give_command(wait, mouse_move(click, &session->game.board, target.cell), "", FROM_MOUSE);
+    return click != NO_CLICK && take_click(wait, click, target);
 }
 
+/* In a window that is too small, nothing is drawn, so no key or click may act. */
 static bool take_event(Wait *wait, const Event *event)
 {
+    Session *session = wait->session;
+    const bool is_seen = !viewport_is_too_small(&session->console.view);
     switch (event->kind) {
     case EVENT_KEY:
-        return take_key(wait, event->key);
+        mouse_reset(&session->mouse);
+        return is_seen && take_key(wait, event->key);
     case EVENT_MOUSE:
-        return take_mouse(wait, event->mouse);
+        return is_seen && take_mouse(wait, event->mouse);
     case EVENT_PASTED:
-        if (wait->is_typing)
-            editor_take_pasted(&wait->session->input, event->key);
-        wait->is_out_of_date = wait->is_typing;
+        if (is_seen && is_typing(wait)) {
+            editor_take_pasted(&session->input, event->key);
+            wait->is_out_of_date = true;
+        }
         return false;
     case EVENT_SIZE:
-        console_resize(&wait->session->console, (WindowSize){event->height, event->width});
+        mouse_reset(&session->mouse);
+        console_resize(&session->console, (WindowSize){event->height, event->width});
         draw_all(wait);
         return false;
     case EVENT_PAUSE:
@@ -242,20 +266,54 @@ static bool take_event(Wait *wait, const Event *event)
     }
 }
 
-bool instant_read(Session *session, const char *prompt, Want want)
+static bool have_pressed_cells_changed(const Wait *wait)
 {
-    Wait wait = {.session = session, .want = want, .is_typing = want == WANT_TEXT};
-    wait.prompt = want == WANT_TEXT ? prompt : "";
+    const Near pressed = pressed_cells(wait);
+    return memcmp(&pressed, &wait->window.pressed, sizeof pressed) != 0;
+}
+
+/* Returns false when input ends. */
+static bool wait_for_player(Wait *wait)
+{
+    Session *session = wait->session;
     input_set_text(&session->input, "");
-    draw_all(&wait);
+    draw_all(wait);
     while (session_flush(session)) {
         const Event event = event_read(&session->events);
         if (event.kind == EVENT_END)
             break;
-        if (take_event(&wait, &event)) {
+        if (take_event(wait, &event)) {
             console_clear_message(&session->console);
             return true;
         }
+        if (have_pressed_cells_changed(wait))
+            draw_all(wait);
     }
+    return false;
+}
+
+bool instant_read(Session *session, const char *prompt, Screens screens)
+{
+    Wait wait = {.session = session, .screens = screens};
+    wait.prompt = screens == IN_TYPING ? prompt : "";
+    if (!wait_for_player(&wait))
+        return false;
+    session->source = wait.source;
+    if (wait.source != FROM_LINE) {
+        input_set_text(&session->input, "");
+        commands_clear(&session->commands);
+        commands_add(&session->commands, wait.command);
+    }
+    return true;
+}
+
+bool instant_ask(Session *session, Phrase question)
+{
+    Wait wait = {.session = session, .screens = IN_QUESTION, .prompt = ""};
+    wait.window.question = question.text;
+    wait.window.last_click = session->mouse.last_press;
+    if (wait_for_player(&wait))
+        return wait.command.action == DO_YES;
+    session->ended = true;
     return false;
 }

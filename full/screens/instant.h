@@ -2,11 +2,14 @@
 #ifndef SCREENS_INSTANT_H
 #define SCREENS_INSTANT_H
 
-#include "buttons.h"
+#include "../session/session.h"
 
 /* Draws the window, and waits for a key, a click or a typed line. session->source says which came.
- * During a game, a key or a click is left in session->commands. Anything else is left in
- * session->input, as a line. `prompt` is for WANT_TEXT. Returns false when input ends. */
-bool instant_read(Session *session, const char *prompt, Want want);
+ * A key or a click is left in session->commands, and a line in session->input. `prompt` is shown
+ * only for IN_TYPING. Returns false when input ends. */
+bool instant_read(Session *session, const char *prompt, Screens screens);
+
+/* Shows a question, and waits for the answer. Only y or its button says yes. */
+bool instant_ask(Session *session, Phrase question);
 
 #endif

@@ -98,7 +98,7 @@ bool lesson_make(Lesson *lesson, Review *review, int index, Solver *solver, Lang
     Hint hint = game_hint_instead(game, &lesson->board, guess.cell, guess.risk, solver);
     hint.wrong_flags.count = 0; /* it is too late for advice to remove them */
     explain_better_move(lesson, &hint);
-    highlight(&lesson->picture, guess.cell, UNDER_CURSOR);
+    highlight(&lesson->picture, guess.cell, IN_FOCUS);
     return true;
 }
 

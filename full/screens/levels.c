@@ -16,29 +16,37 @@ static void show_choices(Session *session)
     Console *console = &session->console;
     const Language language = console->style->language;
     const Settings *next = &session->next;
-    console_begin(console, SCENE_CHOICES);
+    console_begin(console, SCENE_TEXT);
     if (console->style->instant)
         tell(console, "Choose a level\n");
     tell_text(console, "\n");
     for (int level = 0; level < LEVEL_COUNT; level++) {
         Settings settings = {0};
         settings_use_level(&settings, level);
-        const Phrase description = settings_describe(&settings, language);
-        tell(console, "  %d %s\n", level + 1, description.text);
+        tell_choice(console, level + 1, settings_describe(&settings, language));
     }
-    tell(console,
-         "  4 custom size\n"
-         "  5 no-guess boards (now %s)\n"
-         "  6 first move (now %s)\n",
-         translate(language, next->no_guess ? "on" : "off"),
-         translate(language, rules[settings_rule(next)]));
+    tell_choice(console, CHOICE_CUSTOM, phrase(language, "custom size"));
+    tell_choice(console, CHOICE_NO_GUESS,
+                phrase(language, "no-guess boards (now %s)",
+                       translate(language, next->no_guess ? "on" : "off")));
+    tell_choice(
+        console, CHOICE_FIRST,
+        phrase(language, "first move (now %s)", translate(language, rules[settings_rule(next)])));
     if (!console->style->instant)
         tell_paragraph(console, "  ", translate(language, "0 back"));
 }
 
-static bool wants_to_leave(const Words *words)
+/* Returns false if the player wants to go back. Under --instant a key may come in place of a line:
+ * then `key` gets its command. Otherwise that is DO_NOTHING. */
+static bool ask_or_go_back(Session *session, const char *prompt, Screens screens, Command *key)
 {
-    return words->count == 1 && word_is_quit(words->word[0]);
+    const Words *words = &session->words;
+    *key = (Command){.action = DO_NOTHING};
+    if (!ask_words(session, prompt, screens))
+        return false;
+    if (session->source != FROM_LINE)
+        commands_next(&session->commands, key);
+    return key->action != DO_QUIT && !(words->count == 1 && word_is_quit(words->word[0]));
 }
 
 /* Reads the line's words as rows, columns and mines. The first `known` of these have been given
@@ -63,24 +71,27 @@ static bool ask_size(Session *session, SettingsDraft *draft)
 {
     static const char *const prompts[] = {MESSAGE("Rows (1 to 100; 0 goes back): "),
                                           MESSAGE("Columns (1 to 100): "), MESSAGE("Mines: ")};
+    const Source source = session->source;
     Problem problem = {.language = session->options.style.language};
     if (session->options.style.instant) {
         console_begin(&session->console, SCENE_TEXT);
         tell(&session->console, "Custom size: type each number, and press Enter.\n\n");
     }
     for (int known = 0; known >= 0 && known < 3;) {
-        if (!ask_words(session, prompts[known], WANT_TEXT) || wants_to_leave(&session->words))
+        Command key;
+        if (!ask_or_go_back(session, prompts[known], IN_TYPING, &key))
             return false;
         if (take_size(&session->words, draft, known, &problem))
             known += session->words.count;
         else
             notify_problem(&session->console, &problem);
     }
+    session->source = source; /* a size that was chosen with a key is not a typed command */
     return true;
 }
 
 /* Only FIRST_OPEN goes with no-guess boards, so choosing another rule turns those off. */
-static void switch_rule(Settings *settings, long long choice)
+static void switch_rule(Settings *settings, int choice)
 {
     static const FirstRule next_rule[] = {
         [FIRST_OPEN] = FIRST_SAFE, [FIRST_SAFE] = FIRST_ANY, [FIRST_ANY] = FIRST_OPEN};
@@ -89,47 +100,57 @@ static void switch_rule(Settings *settings, long long choice)
     settings->no_guess = choice == CHOICE_NO_GUESS && !settings->no_guess;
 }
 
-/* Handles a line that is not blank: a choice, a level's name, or three numbers. Returns true if
- * `draft` then holds the size to play. */
-static bool answer_level(Session *session, SettingsDraft *draft)
+/* These two return true if `draft` then holds the size to play. */
+static bool answer_choice(Session *session, SettingsDraft *draft, int choice)
+{
+    if (choice <= LEVEL_COUNT) {
+        settings_use_level(&draft->settings, choice - 1);
+        return true;
+    }
+    if (choice == CHOICE_CUSTOM && ask_size(session, draft))
+        return true;
+    if (choice != CHOICE_CUSTOM)
+        switch_rule(&session->next, choice);
+    if (!session->ended)
+        show_choices(session);
+    return false;
+}
+
+/* The line is a choice, a level's name, or three numbers. */
+static bool answer_level_line(Session *session, SettingsDraft *draft)
 {
     const Words *words = &session->words;
     Problem problem = {.language = session->options.style.language};
     long long choice = 0;
     bool good = false;
-    if (words->count == 3) {
+    if (words->count == 3)
         good = take_size(words, draft, 0, &problem);
-    } else if (words->count == 1 && !word_number(words->word[0], &choice)) {
+    else if (words->count == 1 && !word_number(words->word[0], &choice))
         good = draft_set(draft, SET_LEVEL, words->word[0], &problem);
-    } else if (choice >= 1 && choice <= LEVEL_COUNT) {
-        settings_use_level(&draft->settings, (int)choice - 1);
-        good = true;
-    } else if (choice >= CHOICE_CUSTOM && choice <= CHOICE_FIRST) {
-        if (choice == CHOICE_CUSTOM && ask_size(session, draft))
-            return true;
-        if (choice != CHOICE_CUSTOM)
-            switch_rule(&session->next, choice);
-        if (!session->ended)
-            show_choices(session);
-        return false;
-    } else {
+    else if (choice >= 1 && choice <= CHOICE_FIRST)
+        return answer_choice(session, draft, (int)choice);
+    else
         fail(&problem, "choose a number from 0 to %d", CHOICE_FIRST);
-    }
     if (!good)
         notify_problem(&session->console, &problem);
     return good;
 }
 
-void levels_screen(Session *session)
+bool levels_screen(Session *session)
 {
+    Command key;
     show_choices(session);
-    while (ask_words(session, "> ", WANT_LEVEL) && !wants_to_leave(&session->words)) {
+    while (ask_or_go_back(session, "> ", IN_LEVELS, &key)) {
         SettingsDraft draft = {.settings = session->next};
-        if (session->words.count > 0 && answer_level(session, &draft)) {
+        bool is_chosen = false;
+        if (key.action == DO_CHOOSE)
+            is_chosen = answer_choice(session, &draft, key.choice);
+        else if (session->words.count > 0)
+            is_chosen = answer_level_line(session, &draft);
+        if (is_chosen) {
             session->next = draft.settings;
-            if (session->stage == GAME_LOADED) /* the player wants this size instead */
-                session->stage = GAME_STARTED;
-            return;
+            return true;
         }
     }
+    return false;
 }

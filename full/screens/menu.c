@@ -126,10 +126,8 @@ bool menu_parse(Commands *commands, const Words *words, const Settings *next, Pr
 static bool parse_menu_keys(Session *session, Problem *problem)
 {
     const char *keys = session->words.clean;
-    Command command = {.action = DO_UNDO};
-    if (!session->options.style.keys ||
-        (session->stage == NO_GAME && session->source != FROM_KEY) ||
-        !keys_at_menu(keys[0], &command.action))
+    const Command command = {.action = control_action(keys[0], KEYS_MENU)};
+    if (!session->options.style.keys || session->stage == NO_GAME || command.action == DO_NOTHING)
         return false;
     if (keys[1] != '\0')
         return command.action == DO_UNDO &&
@@ -140,23 +138,29 @@ static bool parse_menu_keys(Session *session, Problem *problem)
     return true;
 }
 
+static Screens kind_of_menu(const Session *session)
+{
+    if (session->stage != GAME_STARTED)
+        return BEFORE_GAME;
+    return game_is_over(&session->game) ? AFTER_GAME : AFTER_LEAVING;
+}
+
 /* A bad line gets its message and the prompt again. When input ends, the answer is DO_QUIT.
  * During a review, Enter means DO_REVIEW. */
 static Command ask_choice(Session *session, bool is_reviewing)
 {
-    const Want want = is_reviewing ? WANT_CHOICE_OR_ENTER : WANT_CHOICE;
+    const Screens screens = kind_of_menu(session) | (is_reviewing ? IN_REVIEW : NOWHERE);
     Command command = {.action = DO_QUIT};
     Problem problem = {.language = session->options.style.language};
-    while (!commands_next(&session->commands, &command) && ask_words(session, "> ", want)) {
+    while (!commands_next(&session->commands, &command) && ask_words(session, "> ", screens)) {
+        if (session->source != FROM_LINE)
+            continue; /* a key is a command already */
         if (is_reviewing && session->words.count == 0)
             return (Command){.action = DO_REVIEW};
         if (!parse_menu_keys(session, &problem) &&
             !menu_parse(&session->commands, &session->words, session_next_settings(session),
-                        &problem)) {
-            /* A wrong key cancels the wait for a second press. */
-            session->screen.asked = DO_NOTHING;
+                        &problem))
             notify_problem(&session->console, &problem);
-        }
     }
     return command;
 }
@@ -208,16 +212,30 @@ static bool enter_game(Session *session, Command command, Problem *problem)
     return fail_without_game(problem);
 }
 
+/* Under --instant, choosing a level also starts its game. Returns true if it has. */
+static bool change_level(Session *session)
+{
+    const Command new_game = {.action = DO_NEW};
+    const bool is_chosen = levels_screen(session);
+    const bool plays = is_chosen && session->options.style.instant;
+    if (is_chosen && !plays && session->stage == GAME_LOADED) /* 1 now starts the new size */
+        session->stage = GAME_STARTED;
+    return_to_menu(session);
+    if (!plays || !confirm(session, new_game.action))
+        return false;
+    session_start(session, new_game);
+    return true;
+}
+
 /* Returns true if the command leads to the game screen. */
 static bool run_menu_command(Session *session, Command command, ReviewProgress *place)
 {
     Console *console = &session->console;
     const bool has_game = session->stage != NO_GAME;
     Problem problem = {.language = console->style->language};
-    if (command.action == DO_LEVEL) {
-        levels_screen(session);
-        return_to_menu(session);
-    } else if (command.action == DO_SCORES) {
+    if (command.action == DO_LEVEL)
+        return change_level(session);
+    if (command.action == DO_SCORES) {
         show_best_times(console, session->options.scores);
         show_menu(session);
     } else if (command.action == DO_HELP) {
@@ -242,7 +260,6 @@ static bool run_menu_command(Session *session, Command command, ReviewProgress *
 bool menu_screen(Session *session)
 {
     ReviewProgress place = {0};
-    session->screen.asked = DO_NOTHING;
     session->screen.notice.text[0] = '\0';
     if (session->stage == GAME_STARTED && game_is_over(&session->game))
         show_menu(session); /* the settle screen has just been shown */
@@ -252,7 +269,7 @@ bool menu_screen(Session *session)
         const Command command = ask_choice(session, place.shown > 0);
         if (session->ended)
             return false;
-        if (ask_for_second_press(session, command.action))
+        if (!confirm(session, command.action))
             continue;
         if (command.action == DO_QUIT)
             return false;

@@ -7,8 +7,9 @@
 /* Prints the odds of the whole board. */
 void odds_show(Console *console, const Board *board, const Odds *odds);
 
-/* For --instant. It shows only one part, and another for each `number` from 0 up. */
-void odds_show_part(Console *console, const Board *board, const Odds *odds, Cell cursor,
-                    int number);
+/* For --instant. There only a closed cell that touches a number, and has no flag, shows its odds.
+ */
+void odds_show_on_board(Console *console, const Board *board, const Odds *odds, Cell cursor);
+bool has_own_odds(const Board *board, Cell cell);
 
 #endif

@@ -13,7 +13,7 @@ static bool read_typed_line(Session *session, const char *prompt)
     return session_flush(session) && input_line(&session->input);
 }
 
-bool ask_line(Session *session, const char *prompt, Want want)
+bool ask_line(Session *session, const char *prompt, Screens screens)
 {
     const Style *style = &session->options.style;
     if (session->ended)
@@ -21,17 +21,17 @@ bool ask_line(Session *session, const char *prompt, Want want)
     if (session->recorder.has_news)
         notify(&session->console, record_take_news(&session->recorder, style->language));
     prompt = translate(style->language, prompt);
-    if (style->instant ? instant_read(session, prompt, want) : read_typed_line(session, prompt))
+    if (style->instant ? instant_read(session, prompt, screens) : read_typed_line(session, prompt))
         return true;
     putchar('\n'); /* so that the shell's prompt gets a line of its own */
     session->ended = true;
     return false;
 }
 
-bool ask_words(Session *session, const char *prompt, Want want)
+bool ask_words(Session *session, const char *prompt, Screens screens)
 {
     Problem problem = {.language = session->options.style.language};
-    while (ask_line(session, prompt, want)) {
+    while (ask_line(session, prompt, screens)) {
         if (words_split(&session->words, &session->input, &problem))
             return true;
         notify_problem(&session->console, &problem);

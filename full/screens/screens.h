@@ -5,9 +5,9 @@
 #include "../session/session.h"
 #include "lesson.h"
 
-bool menu_screen(Session *session); /* true if there is a game to play, false to leave */
-void levels_screen(Session *session);
-bool game_screen(Session *session); /* true if the game is won or lost, false if it is left */
+bool menu_screen(Session *session);   /* true if there is a game to play, false to leave */
+bool levels_screen(Session *session); /* true if a level or a size was chosen */
+bool game_screen(Session *session);   /* true if the game is won or lost, false if it is left */
 void settle_screen(Session *session);
 void settle_show_current(Session *session); /* only shows it: no time is saved */
 

@@ -61,14 +61,19 @@ static void explain_loss(Console *console, const Game *game, Solver *solver)
         tell(console, " A guess was needed.");
 }
 
+/* Under --instant the status line has the result and the time. */
 static void tell_result(Console *console, const Game *game, const Timer *timer, Solver *solver)
 {
     const State state = board_state(&game->board);
-    tell(console, state == WON    ? "You win!"
-                  : state == LOST ? "You lose."
-                                  : "The game is not finished.");
-    if (timer != NULL)
-        tell(console, " Time: %ld s.", timer->seconds);
+    if (!console->style->instant) {
+        tell(console, state == WON    ? "You win!"
+                      : state == LOST ? "You lose."
+                                      : "The game is not finished.");
+        if (timer != NULL)
+            tell(console, " Time: %ld s.", timer->seconds);
+    } else if (state == WON) {
+        tell(console, "Every safe cell is open.");
+    }
     if (state == LOST)
         explain_loss(console, game, solver);
     else if (timer != NULL && timer->best == NO_TIME)
@@ -89,7 +94,7 @@ void settle_show(Session *session, const Game *game, const Tally *tally, const T
     Picture picture = {.look = AS_SETTLED};
     if (game->move_count > 0)
         highlight(&picture, game_last_move(game).cell,
-                  console->style->instant ? UNDER_CURSOR : JUST_PLAYED);
+                  console->style->instant ? IN_FOCUS : JUST_PLAYED);
     grid_board(console, board, &picture);
     show_legend(console, board);
     tell_result(console, game, timer, &session->solver);

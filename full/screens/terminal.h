@@ -11,6 +11,7 @@
 #define COLOR_END "m"
 #define COLOR_PLAIN "0"
 #define COLOR_BOLD "1"
+#define COLOR_UNDERLINE "4"
 #define COLOR_REVERSE "7"
 #define COLOR_TEXT "38;5"   /* and then a number from the palette of 256 */
 #define COLOR_GROUND "48;5" /* the same */

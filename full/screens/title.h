@@ -3,9 +3,10 @@
 #define SCREENS_TITLE_H
 
 #include "../session/options.h"
+#include "pen.h"
 
-enum { TITLE_LINES = 5 };
+enum { TITLE_LINES = 4 }; /* with a blank line under it */
 
-void title_draw(const Style *style);
+void title_draw(Pen *pen, const Style *style);
 
 #endif

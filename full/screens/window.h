@@ -3,19 +3,25 @@
 #define SCREENS_WINDOW_H
 
 #include "buttons.h"
+#include "status.h"
 
 /* What is drawn besides the console's own screen. */
 typedef struct {
-    Phrase clock;         /* or "" */
-    const char *typed;    /* the line that is being typed, with its prompt; or "" */
-    const ButtonRow *row; /* for the last line */
+    Screens screens; /* they decide which buttons there are */
+    Status status;
+    Near pressed;         /* the cells under a mouse button that is held */
+    Phrase typed;         /* the end of the line that is being typed, with its prompt; or "" */
+    const char *question; /* it takes the place of the text; or NULL */
+    Point last_click;     /* the question's "y yes" keeps away from it */
     Buttons buttons;      /* drawing fills this in */
 } Window;
 
 void window_draw(Window *window, Console *console);
-void window_draw_text(Window *window, Console *console); /* all but the board */
+void window_draw_text(Window *window, Console *console); /* all but the board and its status */
+void window_draw_status(const Window *window, const Console *console);
 
-/* What is drawn at x, y in the window, counted from 1. */
-Target window_target(const Window *window, const Console *console, int x, int y);
+/* The window's screens, and IN_LONG_TEXT too if the text was drawn in pages. */
+Screens window_screens(const Window *window, const Console *console);
+Target window_target(const Window *window, const Console *console, Point point);
 
 #endif

@@ -25,6 +25,7 @@ void console_begin(Console *console, Scene scene)
 {
     console->scene = scene;
     console->text[0] = '\0';
+    console->choice_count = 0;
     console->page_start = console->page_end = 0;
 }
 
@@ -34,14 +35,6 @@ void console_begin_board(Console *console, const Board *board, const Picture *pi
     console->board = board;
     console->picture = *picture;
     viewport_include(&console->view, board, focus_of(picture));
-}
-
-void console_begin_odds(Console *console, const Board *board, const Odds *odds, Area area)
-{
-    console_begin(console, SCENE_ODDS);
-    console->board = board;
-    console->odds = odds;
-    console->odds_area = area;
 }
 
 /* What does not fit is left out. */
@@ -93,6 +86,15 @@ void tell_paragraph(Console *console, const char *lead, const char *text)
         tell_text(console, text);
         tell_text(console, "\n");
     }
+}
+
+void tell_choice(Console *console, int number, Phrase text)
+{
+    const Choice choice = {(char)('0' + number), phrase(ENGLISH, "%d %s", number, text.text)};
+    if (!console->style->instant)
+        tell(console, "  %s\n", choice.text.text);
+    else if (console->choice_count < MAX_CHOICES)
+        console->choices[console->choice_count++] = choice;
 }
 
 void notify(Console *console, Phrase message)

@@ -5,7 +5,7 @@
 #include "../game/settings.h"
 #include "viewport.h"
 
-#define VERSION "1.7.0"
+#define VERSION "1.8.0"
 
 typedef enum {
     MODE_PLAY,

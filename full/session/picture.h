@@ -3,6 +3,7 @@
 #define SESSION_PICTURE_H
 
 #include "../solver/argument.h"
+#include "../solver/odds.h"
 
 typedef enum {
     AS_SHOWN,  /* what the player sees */
@@ -11,7 +12,13 @@ typedef enum {
 } Look;
 
 /* The ways for a cell to stand out. */
-typedef enum { JUST_PLAYED, USED_IN_PROOF, HINTED, UNDER_CURSOR } Emphasis;
+typedef enum {
+    NO_EMPHASIS,
+    JUST_PLAYED,
+    USED_IN_PROOF,
+    HINTED,
+    IN_FOCUS /* the cursor's cell, the guess in a review, or the move that ended the game */
+} Emphasis;
 
 typedef struct {
     Cell cell;
@@ -21,7 +28,8 @@ typedef struct {
 /* If a cell has two highlights, the later one is shown. */
 typedef struct {
     Look look;
-    bool compact; /* no column numbers under the board, so that more text fits there */
+    bool compact;     /* no column numbers under the board, so that more text fits there */
+    const Odds *odds; /* under --instant: to be drawn on the cells; or NULL */
     int count;
     Highlight highlights[2 * MAX_FACTS + 2];
 } Picture;

@@ -45,7 +45,7 @@ static void prefer_errors_to_signals(void)
 
 static Screen fresh_screen(Cell cursor, Ranking told)
 {
-    return (Screen){.cursor = cursor, .told = told, .last = DO_NOTHING, .asked = DO_NOTHING};
+    return (Screen){.cursor = cursor, .told = told, .last = DO_NOTHING};
 }
 
 /* Later games get the settings of the loaded one, but always at least one mine. */

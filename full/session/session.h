@@ -20,12 +20,9 @@ typedef enum { RUN_UNRANKED, GAME_UNRANKED, RANKED } Ranking;
 typedef struct {
     Cell cursor;
     bool peeking;
-    Ranking told;       /* the ranking that the player was last told about */
-    Action last;        /* the command whose answer is on the screen, or DO_NOTHING */
-    Action asked;       /* the one whose key must be pressed a second time, or DO_NOTHING */
-    int odds_part;      /* which part of the odds is shown, if they do not fit */
-    Phrase notice;      /* what to say under the board until the next prompt, or "" */
-    bool may_be_typing; /* an unknown key was pressed: it may be a command with no colon */
+    Ranking told;  /* the ranking that the player was last told about */
+    Action last;   /* the command whose answer is on the screen, or DO_NOTHING */
+    Phrase notice; /* what to say under the board until the next prompt, or "" */
 } Screen;
 
 /* How the latest commands were given. Only --instant has single keys and the mouse. A click on a

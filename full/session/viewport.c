@@ -3,14 +3,14 @@
 #include "viewport.h"
 
 enum {
-    LINES_UNDER_BOARD = 6, /* five for text, and one for the buttons */
-    EDGE = 2,              /* keys keep the cursor this many cells from the edge of the view */
+    LINES_UNDER_BOARD = 6, /* at least: five for text, and one for the buttons */
+    MOST_LINES_UNDER_BOARD = 8,
+    EDGE = 2, /* keys keep the cursor this many cells from the edge of the view */
     MIN_HEIGHT = 12,
     MIN_WIDTH = 40
 };
 
-/* If the two limits disagree, `most` wins. */
-static int clamp(int value, int least, int most)
+int clamp(int value, int least, int most)
 {
     const int raised = value < least ? least : value;
     return raised > most ? most : raised;
@@ -97,20 +97,30 @@ int viewport_odds_columns(const Viewport *view, const Board *board)
     return columns_that_fit(odds_spacing(board), board, view->size.width - 1);
 }
 
-Area viewport_trim_odds(const Viewport *view, const Board *board, Area area)
+/* The cells are in the middle, unless the row numbers need the room. A spare line stays blank. */
+Placement viewport_place(const Viewport *view, const Board *board)
 {
-    const Cell last = {area.first.row + rows_in_view(view, board) - 1,
-                       area.first.col + viewport_odds_columns(view, board) - 1};
-    return (Area){area.first, area_nearest(area, last)};
+    const Spacing spacing = viewport_spacing(view, board);
+    const int width = columns_in_view(view, board) * spacing.cell_width;
+    const int height = HEADING_LINES + rows_in_view(view, board);
+    const int under = clamp(view->size.height - height, LINES_UNDER_BOARD, MOST_LINES_UNDER_BOARD);
+    const int top = (view->size.height - height - under) / 2 + 1;
+    const int left = (view->size.width - width) / 2;
+    return (Placement){.area = viewport_area(view, board),
+                       .cell_width = spacing.cell_width,
+                       .left = (left > spacing.margin ? left : spacing.margin) + 1,
+                       .width = width,
+                       .status_y = top,
+                       .text_y = top + height + (under > LINES_UNDER_BOARD ? 1 : 0),
+                       .buttons_y = top + height + under - 1};
 }
 
 Cell viewport_cell_at(const Viewport *view, const Board *board, int x, int y)
 {
-    const Spacing spacing = viewport_spacing(view, board);
-    const Area area = viewport_area(view, board);
-    const Cell cell = {area.first.row + y - HEADING_LINES - 1,
-                       area.first.col + (x - spacing.margin - 1) / spacing.cell_width};
-    return x > spacing.margin && area_has(area, cell) ? cell : (Cell){0, 0};
+    const Placement place = viewport_place(view, board);
+    const Cell cell = {place.area.first.row + y - place.status_y - HEADING_LINES,
+                       place.area.first.col + (x - place.left) / place.cell_width};
+    return x >= place.left && area_has(place.area, cell) ? cell : (Cell){0, 0};
 }
 
 /* The rows from `first` to `last` are in view. Returns the row to begin at, so that `wanted` is in

@@ -5,7 +5,7 @@
 #include "../../board.h"
 
 enum { NARROW_CELL = 2, WIDE_CELL = 3, ODDS_CELL = 4 }; /* widths, in characters */
-enum { HEADING_LINES = 2 };                             /* the column numbers */
+enum { HEADING_LINES = 2 };                             /* above the first row */
 
 /* Of a window, in lines and characters. */
 typedef struct {
@@ -22,11 +22,22 @@ typedef struct {
     int margin, cell_width;
 } Spacing;
 
+/* Under --instant: where a board is in the window. Lines and characters count from 1. */
+typedef struct {
+    Area area;
+    int cell_width;
+    int left, width; /* of the cells in view */
+    int status_y;    /* the column numbers and the rows come under it */
+    int text_y, buttons_y;
+} Placement;
+
 /* Start it zeroed, and call viewport_resize(). Only viewport.c changes it. */
 typedef struct {
     WindowSize size;
     Cell first; /* the top left cell in view */
 } Viewport;
+
+int clamp(int value, int least, int most); /* if the two limits disagree, `most` wins */
 
 Area area_of_board(const Board *board);
 bool area_has(Area area, Cell cell);
@@ -40,7 +51,7 @@ void viewport_resize(Viewport *view, WindowSize size);
 bool viewport_is_too_small(const Viewport *view);
 Area viewport_area(const Viewport *view, const Board *board);
 int viewport_odds_columns(const Viewport *view, const Board *board); /* how many fit in a line */
-Area viewport_trim_odds(const Viewport *view, const Board *board, Area area); /* to what fits */
+Placement viewport_place(const Viewport *view, const Board *board);
 
 /* The cell that is drawn at x, y in the window, counted from 1. If there is none, it gives 0,0. */
 Cell viewport_cell_at(const Viewport *view, const Board *board, int x, int y);

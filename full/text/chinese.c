@@ -63,27 +63,23 @@ const Translation translations[] = {
     {"lost", "失败"},
     {"\n%s, game %ld: %s\n", "\n%s，第 %ld 局：%s\n"},
 
-    /* screens/buttons.c */
-    {"h hint", "h 提示"},
-    {"? help", "? 帮助"},
-    {"u undo", "u 撤销"},
-    {"% odds", "% 概率"},
-    {"0 menu", "0 菜单"},
-    {"1 play", "1 开始"},
-    {"2 level", "2 难度"},
-    {"3 best times", "3 最佳成绩"},
-    {"0 exit", "0 退出"},
-    {"v review", "v 复盘"},
-    {"r retry", "r 重来"},
-    {"c continue", "c 继续"},
-    {"0 back", "0 返回"},
-    {"Esc cancel", "Esc 取消"},
-    {"m more", "m 更多"},
+    /* screens/confirm.c */
+    {"Show the mines?", "要显示地雷吗？"},
+    {"Take back the last move?", "要撤销上一步吗？"},
+    {"Get a hint?", "要看提示吗？"},
+    {"Show the odds?", "要显示概率吗？"},
+    {"Review this game now?", "要现在复盘吗？"},
+    {"Start this board again?", "要从头重玩这个棋盘吗？"},
+    {"Start a new game?", "要开始新的一局吗？"},
+    {"Exit?", "要退出吗？"},
+    {"%s The unfinished game will be lost.", "%s没下完的这一局会丢失。"},
+    {"%s This game will then not count for best times.", "%s之后本局不再计入最佳成绩。"},
 
     /* screens/display.c */
     {"Mines left: %d   Moves: %d", "剩余雷数：%d   步数：%d"},
     {"   Cursor: %d,%d", "   光标：%d,%d"},
     {"   Start at %d,%d: it is safe.", "   起点 %d,%d 是安全的。"},
+    {"Start at %d,%d: it is safe.\n", "起点 %d,%d 是安全的。\n"},
     {"Peeking: M is a mine. Peek again to hide the mines.\n",
      "透视中：M 是雷。再透视一次即可关闭。\n"},
     {"Started: %s   Time: %ld s   Best: -\n", "开始时间：%s   用时：%ld 秒   最佳：-\n"},
@@ -116,12 +112,14 @@ const Translation translations[] = {
     {"Click or Space: open   Right click or f: flag   Arrows: move\n",
      "左键或空格：翻开   右键或 f：插旗   方向键：移动\n"},
     {"Click, Space: open, or chord on a number   Right click, Ctrl+click, f: flag\n"
-     "Arrows, w a s d: move   Shift+arrow: move 5   Wheel: scroll   l: question mark\n"
-     "Both buttons, q: chord   h: hint   %%: odds   u: undo   e: peek   Esc: close\n"
+     "Both buttons, q: chord   l: question mark   Wheel: scroll\n"
+     "Arrows, w a s d: move   Shift+arrow: move 5\n"
+     "h: hint   %%: odds   u: undo   e: peek   n: new game   Esc: close\n"
      "A typed command begins with a colon, as in :save FILE or :load FILE\n",
-     "左键、空格：翻开格子，或翻开数字周围   右键、Ctrl+左键、f：插旗   l：问号\n"
-     "方向键、w a s d：移动   Shift+方向键：移动 5 格   滚轮：滚动棋盘\n"
-     "左右键同按、q：翻开周围   h：提示   %%：概率   u：撤销   e：透视   Esc：关闭\n"
+     "左键、空格：翻开格子，或翻开数字周围   右键、Ctrl+左键、f：插旗\n"
+     "左右键同按、q：翻开周围   l：问号   滚轮：滚动棋盘\n"
+     "方向键、w a s d：移动   Shift+方向键：移动 5 格\n"
+     "h：提示   %%：概率   u：撤销   e：透视   n：新局   Esc：关闭\n"
      "输入命令要先按冒号，例如 :save 文件名、:load 文件名\n"},
     {"w a s d move, k opens, j flags, 0 leaves, ? lists all keys.\n",
      "w a s d 移动，k 翻开，j 插旗，0 离开，? 查看全部按键。\n"},
@@ -212,8 +210,15 @@ const Translation translations[] = {
     {" The cursor is on it.", "光标已移到这一格。"},
 
     /* screens/instant.c */
-    {"unknown key \"%s\"; a typed command begins with a colon (:)",
-     "无法识别按键“%s”；要输入命令，请先按冒号（:）"},
+    {"\"%s\" is not a key here. To go on, press Enter or an arrow, or click. "
+     "To type a command, begin with a colon (:).",
+     "“%s”不是这里的按键。要继续，请按回车或方向键，或点击鼠标；要输入命令，请先按冒号（:）。"},
+
+    /* screens/status.c */
+    {"Mines left: %d", "剩余雷数：%d"},
+    {"Time: %ld s", "用时：%ld 秒"},
+    {"Best: %ld s", "最佳：%ld 秒"},
+    {"Moves: %d", "步数：%d"},
 
     /* screens/levels.c */
     {"Choose a level\n", "选择难度\n"},
@@ -222,12 +227,10 @@ const Translation translations[] = {
     {"open: no mine on the cell or next to it", "首格及周围无雷"},
     {"safe: no mine on the cell", "仅首格无雷"},
     {"any: the cell may be a mine", "首格可能是雷"},
-    {"  4 custom size\n"
-     "  5 no-guess boards (now %s)\n"
-     "  6 first move (now %s)\n",
-     "  4 自定义\n"
-     "  5 无猜模式（当前：%s）\n"
-     "  6 首步规则（当前：%s）\n"},
+    {"custom size", "自定义"},
+    {"no-guess boards (now %s)", "无猜模式（当前：%s）"},
+    {"first move (now %s)", "首步规则（当前：%s）"},
+    {"0 back", "0 返回"},
     {"on", "开"},
     {"off", "关"},
     {"there is an extra word, \"%s\"; remove it", "多出了“%s”，请去掉"},
@@ -267,20 +270,15 @@ const Translation translations[] = {
     /* screens/odds.c */
     {"Chance of a mine in percent; 0 and 100 are certain. (2) is an open number.\n",
      "每格是雷的概率（%%）；0 和 100 表示确定。(2) 是已翻开的数字。\n"},
-    {"% shows another part of the board.\n", "按 % 查看棋盘的另一部分。\n"},
+    {"Chance of a mine, in percent   ok: safe   M: a mine   Esc: close\n",
+     "是雷的概率（%%）   ok：安全   M：地雷   Esc：关闭\n"},
+    {"Each closed cell with no figure: %d%%\n", "没有标数字的未翻开格子：每格 %d%%\n"},
     {"The safest cell is in these columns. Scroll up to see the others.\n",
      "最安全的格子在这几列中，向上滚动可以看到其余各列。\n"},
     {"These odds are approximate: exact ones would take too much work.\n",
      "局面超出了计算量上限，以上概率是近似值。\n"},
 
-    /* screens/prompt.c */
-    {"press %s again to %s, or c to continue the unfinished game",
-     "再按一次 %s 才会%s；按 c 继续没有下完的这一局"},
-    {"start a new game", "开始新的一局"},
-    {"exit", "退出"},
-    {"Space", "空格"},
-    {"press %s again to open; to type a command, begin with a colon (:)",
-     "再按一次 %s 才会翻开；要输入命令，请先按冒号（:）"},
+    /* screens/anywhere.c and screens/ranking.c */
     {"Saved in \"%s\"%s. To get it back, type this at the menu: %sload %s",
      "已保存到“%s”%s。要读取它，请在菜单中输入：%sload %s"},
     {"This game no longer counts for best times.", "本局不再计入最佳成绩。"},
@@ -293,14 +291,6 @@ const Translation translations[] = {
     {"Took back move %d, which put a question mark on %d,%d.", "已撤销第 %d 步：在 %d,%d 标问号。"},
     {"Took back move %d, which was a chord on %d,%d.", "已撤销第 %d 步：双击 %d,%d。"},
     {"Took back move %d, which opened %d,%d.", "已撤销第 %d 步：翻开 %d,%d。"},
-    {"see the mines", "显示地雷"},
-    {"undo", "撤销"},
-    {"get a hint", "给出提示"},
-    {"see the odds", "显示概率"},
-    {"review", "复盘"},
-    {"retry", "重来"},
-    {"press %s again to %s; this game will then not count for best times",
-     "再按一次 %s 才会%s，之后本局不再计入最佳成绩"},
 
     /* screens/reasons.c */
     {" and ", " 和 "},
@@ -390,6 +380,7 @@ const Translation translations[] = {
     {"The approximate risk at %d,%d was %s.", "%d,%d 的踩雷概率约为 %s。"},
     {" %d,%d was provably safe.", "%d,%d 本可以推出是安全的。"},
     {" A guess was needed.", "当时只能猜。"},
+    {"Every safe cell is open.", "安全格已经全部翻开。"},
     {"You win!", "你赢了！"},
     {"You lose.", "你输了。"},
     {"The game is not finished.", "这一局还没有结束。"},
@@ -557,6 +548,26 @@ const Translation translations[] = {
     {"it is from a later version of this program", "它来自本程序的更新版本"},
     {"it is not a file of best times, so it was not changed; name another with --scores",
      "它不是最佳成绩文件，因此未作改动；请用 --scores 指定别的文件"},
+
+    /* input/controls.c */
+    {"continue", "继续"},
+    {"play", "开始"},
+    {"review", "复盘"},
+    {"level", "难度"},
+    {"retry", "重来"},
+    {"hint", "提示"},
+    {"odds", "概率"},
+    {"undo", "撤销"},
+    {"new", "新局"},
+    {"best times", "最佳成绩"},
+    {"help", "帮助"},
+    {"menu", "菜单"},
+    {"exit", "退出"},
+    {"back", "返回"},
+    {"cancel", "取消"},
+    {"yes", "是"},
+    {"no", "否"},
+    {"more", "更多"},
 
     /* input/draft.c */
     {"the level must be beginner, intermediate or expert, not \"%s\"",

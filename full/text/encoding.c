@@ -116,6 +116,17 @@ int last_character_length(const char *text)
     return length;
 }
 
+/* In UTF-8, the bytes from 0x80 to 0xBF are the later ones of a character. */
+const char *text_end(const char *text, int length, int most)
+{
+    if (length <= most)
+        return text;
+    const char *at = &text[length - most];
+    for (int skipped = 0; skipped < 3 && ((unsigned char)*at & 0xC0) == 0x80; skipped++)
+        at++;
+    return at;
+}
+
 /* A Chinese character takes two columns. It has three bytes in UTF-8, and two in GBK. */
 int text_width(const char *text, int length)
 {
@@ -159,6 +170,11 @@ static bool is_odd_space(long code)
     static const Range spaces[] = {
         {0xA0, 0xA0}, {0x2000, 0x200A}, {0x202F, 0x202F}, {0x205F, 0x205F}};
     return is_in(code, spaces, sizeof spaces / sizeof spaces[0]);
+}
+
+bool is_no_break_space(const char *at)
+{
+    return utf8_code(at) == 0xA0;
 }
 
 /* Characters that have no width, or that change the direction of text. Unassigned codes are not

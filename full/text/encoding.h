@@ -21,6 +21,9 @@ int write_utf8(char *to, long code);              /* returns the bytes written: 
 bool is_gbk(const char *text);
 int character_length(const char *at, bool gbk); /* 1 for a byte that is no character */
 int last_character_length(const char *text);
+bool is_no_break_space(const char *at);
+const char *text_end(const char *text, int length,
+                     int most); /* whole characters, in `most` bytes */
 int length_from_first_byte(int byte);
 int text_width(const char *text, int length); /* how many columns `length` bytes take on a screen */
 

@@ -42,10 +42,10 @@ static void read_instant(FILE *stream)
     console_begin_board(&session.console, &board, &(Picture){.look = AS_SHOWN});
     tell_text(&session.console,
               "1\n2\n3\n4\n5\n  - text that is long enough to need a second page\n");
-    while (instant_read(&session, "", WANT_MOVE)) {
+    while (instant_read(&session, "", IN_GAME)) {
         Command command;
         while (commands_next(&session.commands, &command))
-            assert(command.action == DO_BOARD || board_has(&board, command.cell));
+            assert(board_has(&board, command.cell));
     }
 }
 

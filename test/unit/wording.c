@@ -67,13 +67,25 @@ static void every_color_can_be_read_on_white_and_on_black(void)
 {
     for (const char *symbol = "012345678*F?MX!"; *symbol != '\0'; symbol++) {
         expect_readable(symbol_color(*symbol));
-        expect_readable(chessboard_color(*symbol, (Cell){1, 2}));
-        for (int emphasis = JUST_PLAYED; emphasis <= UNDER_CURSOR; emphasis++)
+        for (int emphasis = JUST_PLAYED; emphasis <= IN_FOCUS; emphasis++) {
             expect_readable(highlight_color(*symbol, (Emphasis)emphasis));
+            expect_readable(marked_tile_color(*symbol, (Emphasis)emphasis));
+        }
+        for (Cell cell = {1, 1}; cell.col <= 2; cell.col++) {
+            expect_readable(tile_color(*symbol, cell));
+            expect_readable(won_tile_color(*symbol, cell));
+        }
     }
-    for (int percent = 0; percent <= 100; percent++)
+    for (int percent = 0; percent <= 100; percent++) {
         expect_readable(odds_color(percent));
-    expect_readable(button_color());
+        expect_readable(odds_tile_color(percent, (Cell){1, 1}));
+        expect_readable(odds_tile_color(percent, (Cell){1, 2}));
+    }
+    for (int state = PLAYING; state <= LOST; state++)
+        expect_readable(status_color((State)state, true));
+    expect_readable(button_color(true));
+    expect_readable(label_color(true, false));
+    expect_readable(pressed_color());
 }
 
 static void rounding_never_makes_a_chance_certain(void)
