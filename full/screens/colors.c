@@ -112,7 +112,7 @@ static unsigned char shade(const Shades shades, Cell cell)
 Color tile_color(char symbol, Cell cell)
 {
     static const Shades closed = {68, 69}; /* blue */
-    static const Shades open = {231, 255}; /* nearly white */
+    static const Shades open = {255, 254}; /* nearly white */
     static const unsigned char numbers[] = {BLACK,    BLUE, GREEN, RED,      NAVY,
                                             DARK_RED, TEAL, BLACK, DARK_GREY};
     if (is_number(symbol))
@@ -210,6 +210,17 @@ static char *add_code_number(char *at, int number)
     return at;
 }
 
+static char *add_effects(char *at, int effects)
+{
+    if ((effects & BOLD) != 0)
+        at = add_code_part(at, COLOR_BOLD);
+    if ((effects & UNDERLINE) != 0)
+        at = add_code_part(at, COLOR_UNDERLINE);
+    if ((effects & REVERSE) != 0)
+        at = add_code_part(at, COLOR_REVERSE);
+    return at;
+}
+
 int color_change(char code[MAX_COLOR_CODE], Color from, Color to)
 {
     if (same_color(from, to))
@@ -223,24 +234,12 @@ int color_change(char code[MAX_COLOR_CODE], Color from, Color to)
         at = add_code_part(at, COLOR_PLAIN);
         from = PLAIN_COLOR;
     }
-    const int new_effects = to.effects & ~from.effects;
-    if ((new_effects & BOLD) != 0)
-        at = add_code_part(at, COLOR_BOLD);
-    if ((new_effects & UNDERLINE) != 0)
-        at = add_code_part(at, COLOR_UNDERLINE);
-    if ((new_effects & REVERSE) != 0)
-        at = add_code_part(at, COLOR_REVERSE);
+    if (to.effects != from.effects)
+        at = add_effects(at, to.effects & ~from.effects);
     if (to.text != from.text)
         at = add_code_number(add_code_part(at, COLOR_TEXT), to.text);
     if (to.ground != from.ground)
         at = add_code_number(add_code_part(at, COLOR_GROUND), to.ground);
     at[-1] = COLOR_END[0]; /* in place of the last ; */
     return (int)(at - code);
-}
-
-void print_color_change(Color from, Color to)
-{
-    char code[MAX_COLOR_CODE];
-    const int length = color_change(code, from, to);
-    fwrite(code, 1, (size_t)length, stdout);
 }

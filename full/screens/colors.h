@@ -44,6 +44,5 @@ static inline bool same_color(Color a, Color b)
 
 /* Writes the shortest escape code that turns one colour into another, and returns its length. */
 int color_change(char code[MAX_COLOR_CODE], Color from, Color to);
-void print_color_change(Color from, Color to);
 
 #endif

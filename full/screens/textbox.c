@@ -43,7 +43,7 @@ static TextLine line_at(Textbox box, const char *start)
 Textbox textbox_of(const char *text, WindowSize size)
 {
     const int width = size.width > SCREEN_WIDTH ? SCREEN_WIDTH : size.width - 1;
-    return (Textbox){text, text, strchr(text, '\0'), width < 2 ? 2 : width};
+    return (Textbox){text, text, strchr(text, '\0'), width < 2 ? 2 : width, 0};
 }
 
 int textbox_lines(Textbox box)
@@ -100,7 +100,7 @@ static int widest_line(Textbox box)
 /* The lines of all the pages begin at the same x. */
 void textbox_draw(Pen *pen, Color color, Textbox box)
 {
-    const int left = pen_centre(pen, widest_line(box));
+    const int left = pen_centre(pen, clamp(widest_line(box), box.least_width, box.width));
     for (const char *at = box.start; at < box.end;) {
         const TextLine line = line_at(box, at);
         pen_fill_to(pen, PLAIN_COLOR, left + line.indent);

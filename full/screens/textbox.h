@@ -7,7 +7,8 @@
 /* A text, and the part of it from `start` up to `end`. */
 typedef struct {
     const char *text, *start, *end;
-    int width; /* of a line, at most */
+    int width;       /* of a line, at most */
+    int least_width; /* it is put in the middle as if it were at least this wide */
 } Textbox;
 
 Textbox textbox_of(const char *text, WindowSize size); /* all of the text */

@@ -6,7 +6,10 @@
 #include "tiles.h"
 #include "title.h"
 
-enum { ROOMY_HEIGHT = 20 }; /* from this height, there are blank lines between the choices */
+enum {
+    ROOMY_HEIGHT = 20, /* from this height, there are blank lines between the choices */
+    TYPING_WIDTH = 48  /* a typed line stays in its place until it is longer than this */
+};
 
 /* The message and the typed line are always in sight. The console's text gets what they leave. */
 typedef struct {
@@ -17,7 +20,8 @@ typedef struct {
 static Footer footer_within(const Window *window, const Console *console, int lines)
 {
     const WindowSize size = console->view.size;
-    const Textbox typed = textbox_end(textbox_of(window->typed.text, size), lines);
+    Textbox typed = textbox_end(textbox_of(window->typed.text, size), lines);
+    typed.least_width = TYPING_WIDTH;
     const Textbox message =
         textbox_end(textbox_of(console->message, size), lines - textbox_lines(typed));
     return (Footer){message, typed, textbox_lines(message) + textbox_lines(typed)};
@@ -124,7 +128,8 @@ static bool shows_board(const Console *console)
 
 void window_draw(Window *window, Console *console)
 {
-    Pen pen = pen_start(console->view.size, 1);
+    Pen pen;
+    pen_start(&pen, console->view.size, 1);
     window->buttons.count = 0;
     if (shows_board(console)) {
         pen_skip_to_line(&pen, viewport_place(&console->view, console->board).status_y);
@@ -148,7 +153,8 @@ void window_draw_text(Window *window, Console *console)
         window_draw(window, console);
         return;
     }
-    Pen pen = pen_start(console->view.size, viewport_place(&console->view, console->board).text_y);
+    Pen pen;
+    pen_start(&pen, console->view.size, viewport_place(&console->view, console->board).text_y);
     window->buttons.count = 0;
     draw_under_board(&pen, window, console);
     pen_finish(&pen);
@@ -158,9 +164,10 @@ void window_draw_status(const Window *window, const Console *console)
 {
     if (!shows_board(console))
         return;
-    Pen pen =
-        pen_start(console->view.size, viewport_place(&console->view, console->board).status_y);
+    Pen pen;
+    pen_start(&pen, console->view.size, viewport_place(&console->view, console->board).status_y);
     status_draw(&pen, console, &window->status);
+    pen_send(&pen);
 }
 
 Target window_target(const Window *window, const Console *console, Point point)

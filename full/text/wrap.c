@@ -35,7 +35,7 @@ int wrap_length(const char *text, int width)
             return last_gap;
         if (width < 0)
             return last_break > 0 ? last_break : used;
-        if (may_break_after(&text[used]))
+        if (length > 1 && may_break_after(&text[used]))
             last_break = used + length;
         used += length;
     }
