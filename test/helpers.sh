@@ -158,6 +158,35 @@ click() {
     press "$@" && release "$@"
 }
 
+# start_terminal COMMAND runs it in a terminal of 80x24, which is a tmux server of this transcript's own.
+# The terminal stays open when the command ends.
+start_terminal() {
+    terminals=$((${terminals:-0} + 1))
+    in_terminal new-session -d -x 80 -y 24 -c "$PWD" sh -c "$1; sleep 60"
+}
+
+in_terminal() {
+    tmux -u -f /dev/null -S "$HOME/.t$terminals" "$@"
+}
+
+stop_terminal() {
+    in_terminal kill-server
+}
+
+# Types the keys, which may have escapes such as \n.
+send_keys() {
+    in_terminal send-keys -l -- "$(printf '%b' "$1" | tr '\n' '\r')"
+}
+
+# Waits until a line of the terminal matches the pattern, for at most 20 seconds. Then prints its screen.
+wait_for() {
+    for _ in $(seq 200); do
+        in_terminal capture-pane -p | grep -q -E "$1" && break
+        sleep 0.1
+    done
+    in_terminal capture-pane -p
+}
+
 # The most lines and columns that --instant has used, as in 24x79.
 window_size() {
     windows >"$HOME/.windows"

@@ -4,7 +4,7 @@
 #     sh mark.sh [--lang en|zh] [--from moodle|canvas|blackboard] SUBMISSIONS RESULTS
 #
 # Each file or folder in SUBMISSIONS is one student, unless --from gathers them. RESULTS must be new
-# or empty. It gets marks.csv, each student's report, sources and game, and the fresh cases.
+# or empty. It gets marks.csv, games.csv, each student's report, sources and games, and the fresh cases.
 # SEED=N makes the same fresh cases again. CASES and CC are as for check.sh, whose parts compile and
 # run each program. The status is 0 once every row is written, and otherwise 2.
 # shellcheck source-path=SCRIPTDIR disable=SC3043 # "local" is not in POSIX, but every sh has it
@@ -57,10 +57,11 @@ find_compiler
 start_building_checker
 add_fresh_cases
 find_flags
-find_flags_for_old_code
+find_flags_for_other_standards
 find_zero_flags
 copy_stand_ins
 prepare_for_sources
+prepare_for_games
 list_names "$submissions"
 gather_students "$platform" >"$work/students"
 wait_for_helpers

@@ -10,7 +10,7 @@
 #     programs, parts, broken  the sources with a main(), those without, and those that do not compile
 #     candidates, job/, best/  the programs to try, the one that is being tried, and the best so far
 #     outcome                  "MARK/UNTRIED/SOURCE": the best program, and how many were not tried
-#     game/                    the job that builds part two
+#     games/, game-rows        what games.sh needs to build part two, and the lines of games.csv
 #     remarks, details         sentences for the note and the report, and the rest of the report
 #     doubts, to-check         why the mark may be wrong, and then the student's name
 #     mark, row                "MARK/STUDENT", and the line of marks.csv
@@ -26,7 +26,7 @@ stop_children() {
 # It runs in the background, so that a signal can stop it at once.
 mark_alone() {
     local desk="$1"
-    (cd "$desk" && mkdir sources copy &&
+    (cd "$desk" && mkdir sources copy games && touch games/all games/built games/uses &&
         touch zips texts others problems mended mines programs parts broken details doubts to-check)
     (
         trap 'stop_everything; exit 2' HUP TERM
@@ -40,7 +40,12 @@ mark_alone() {
         say "The check could not be finished. Run check.sh on this program alone." >"$desk/remarks"
         write_row "$desk" "$work/no-job"
     fi
-    rm -rf "$desk/copy" "$desk/objects" "$desk/job" "$desk/best" "$desk/game" "$desk"/zip*
+    if [ ! -s "$desk/game-rows" ]; then
+        need_room
+        say "The games could not all be built. Build them from the folder sources." >"$desk/games/untried"
+        write_game_rows "$desk"
+    fi
+    rm -rf "$desk/sources" "$desk/copy" "$desk/objects" "$desk/job" "$desk/best" "$desk/games" "$desk"/zip*
 }
 
 # A worker takes a student by making that student's folder.
@@ -58,22 +63,27 @@ work_through_class() {
     done
 }
 
+is_windows() {
+    case $(uname) in
+    *_NT*) return 0 ;;
+    *) return 1 ;;
+    esac
+}
+
 # An endless program keeps its worker for 24 seconds, so there are more workers than cores. But not
 # on Windows, where starting a process is so slow that a busy computer could fail a case.
 count_workers() {
     local cores=''
     cores=$(nproc 2>/dev/null || sysctl -n hw.physicalcpu 2>/dev/null || echo 1)
     [ "$cores" -le 4 ] || cores=4
-    case $(uname) in
-    *_NT*) echo "$cores" ;;
-    *) echo $((2 * cores)) ;;
-    esac
+    is_windows || cores=$((2 * cores))
+    echo "$cores"
 }
 
 mark_class() {
     local class_size=''
     mkdir "$work/reports" "$work/sources" "$work/games" "$work/no-job" || exit 2
-    touch "$work/no-job/results.txt" "$work/no-job/note.txt"
+    touch "$work/no-job/results.txt" "$work/no-job/note.txt" "$work/no-job/doubts.txt"
     class_size=$(count_students <"$work/students")
     for _ in $(seq "$(count_workers)"); do
         work_through_class "$class_size" &

@@ -76,7 +76,7 @@ save_report() {
         cat "$desk/remarks" "$desk/details"
     } >"$desk/report.txt"
     cp "$desk/report.txt" "$work/reports/$student.txt" || return
-    mv "$desk/sources" "$work/sources/$student"
+    cp -R "$desk/sources" "$work/sources/$student"
 }
 
 # write_row DESK JOB writes the row and the report. A student with no program has an empty JOB.
@@ -111,6 +111,7 @@ mark_student() {
         describe_missing_source "$desk" >>"$desk/remarks"
         print_programs_in_text "$desk" >"$desk/doubts"
         write_row "$desk" "$work/no-job"
+        write_game_rows "$desk"
         return
     fi
     sort_sources "$desk"
@@ -121,5 +122,6 @@ mark_student() {
     print_details "$desk" "$source" "$mark" >"$desk/details"
     print_doubts_about_files "$desk" "$source" "$mark" "$untried" >"$desk/doubts"
     write_row "$desk" "$desk/best"
-    build_game "$desk" "$source"
+    build_games "$desk" "$source" "$mark"
+    write_game_rows "$desk"
 }

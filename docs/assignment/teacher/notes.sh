@@ -59,6 +59,7 @@ print_doubts_about_cases() {
     elif grep -q '^0 1' "$job/results.txt"; then
         say "a case of stage 1 fails, although the starter passes it"
     fi
+    cat "$job/doubts.txt"
 }
 
 print_programs_in_text() {

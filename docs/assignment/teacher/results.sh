@@ -30,20 +30,25 @@ for_each_student() {
     done
 }
 
+# print_table HEADER ROWS prints a CSV file, from the file ROWS of each student.
+print_table() {
+    printf '\357\273\277' # with this byte order mark, Excel reads the file as UTF-8
+    echo "$1"
+    for_each_student "$2"
+}
+
 # RESULTS is filled only at the end. So after Ctrl+C it is still empty, and can be used again.
 write_results() {
-    local given="$1" results=''
+    local given="$1" results='' stages=''
     results=$(full_path "$given")
-    {
-        printf '\357\273\277' # with this byte order mark, Excel reads the file as UTF-8
-        echo "student,mark,$(seq "$LAST_STAGE" | sed 's/^/stage/' | join_lines ,),fresh,note"
-        for_each_student row
-    } >"$work/marks.csv" || return
+    stages=$(seq "$LAST_STAGE" | sed 's/^/stage/' | join_lines ,)
+    print_table "student,mark,$stages,fresh,note" row >"$work/marks.csv" || return
+    print_table student,game,source,note game-rows >"$work/games.csv" || return
     trap '' HUP INT TERM
     echo "$SEED" >"$results/seed.txt" &&
         cp -R "$work/fresh" "$results/cases" &&
         cp -R "$work/reports" "$work/sources" "$work/games" "$results" &&
-        cp "$work/marks.csv" "$results"
+        cp "$work/games.csv" "$work/marks.csv" "$results"
 }
 
 print_summary() {

@@ -96,6 +96,8 @@ group_of() {
 # Writes DESK/programs, DESK/parts and DESK/broken.
 sort_sources() {
     local desk="$1" source=''
+    rm -rf "$desk/objects"
+    : >"$desk/programs" && : >"$desk/parts" && : >"$desk/broken"
     while IFS= read -r source; do
         compile_source "$desk" "$source"
         printf '%s\n' "$source" >>"$desk/$(group_of "$desk" "$source")"

@@ -85,8 +85,9 @@ typedef struct {
     int nearly[LAST_STAGE + 1];     /* ... and how many count nine tenths */
     int not_finished;               /* in all stages together */
     int nine_tenths[VERDICT_COUNT]; /* in all stages together, for each mistake */
-    bool saw_end_of_input;          /* did it finish a case in which the input ends first? */
-    bool stopped;                   /* was Ctrl+C pressed? */
+    int wrong_outside_array; /* cases that go outside one, and are wrong in the lenient build */
+    bool saw_end_of_input;   /* did it finish a case in which the input ends first? */
+    bool stopped;            /* was Ctrl+C pressed? */
     bool failed;
     Case shown; /* the smallest failing case of the first stage that fails */
 } Results;
@@ -119,6 +120,7 @@ const char *find_advice(const Results *results);
 bool describe_bad_source(const Setup *setup, const char *folder, const char *name, long last_line,
                          char *text);
 void report_compiler_error(const Setup *setup, const char *messages, char *note);
+int total_of_stages(const int *of_each_stage);
 void print_text(const Setup *setup, const char *title, const char *text);
 void print_report(const Setup *setup, const Results *results);
 void write_note(const Setup *setup, const Results *results, char *note);

@@ -4,7 +4,7 @@
 
 # The settings are tried in this order. A C++ source starts at "c++".
 c_settings="c old-c iso-names shared-globals iso-names-and-shared-globals"
-c_settings="$c_settings bool bool-and-iso-names" # last, because they clash with a student's own bool
+c_settings="$c_settings new-c new-c-and-iso-names" # last, because they clash with a student's own bool
 cpp_settings="c++ c++11 c++98"
 
 # Prints the flags of a setting.
@@ -19,8 +19,8 @@ setting_flags() {
     iso-names) echo "$c $old_c $iso_names" ;;
     shared-globals) echo "$c $old_c -fcommon" ;; # two files define the same variable
     iso-names-and-shared-globals) echo "$c $old_c $iso_names -fcommon" ;;
-    bool) echo "$c $old_c -include stdbool.h" ;; # gcc 15 needs no #include for bool
-    bool-and-iso-names) echo "$c $old_c $iso_names -include stdbool.h" ;;
+    new-c) echo "$c $old_c $new_c" ;;
+    new-c-and-iso-names) echo "$c $old_c $new_c $iso_names" ;;
     c++) echo "-x c++" ;;
     c++11) echo "-x c++ -std=gnu++11 $old_cpp" ;; # it has gets, and no std::size
     c++98) echo "-x c++ -std=gnu++98 $old_cpp" ;; # it has no std::rank
@@ -99,7 +99,7 @@ build_program() {
             cp "$job/program.errors" "$job/furthest.errors"
         fi
         [ "$status" != timeout ] || break
-        find_flags_for_old_code
+        find_flags_for_other_standards
     done
     echo "$furthest" >"$job/furthest"
     keep_messages "$job" "$source_folder" <"$job/furthest.errors" >"$job/compiler-errors.txt"

@@ -120,7 +120,8 @@ find_flags() {
 }
 
 # Sets $old_c and $old_cpp, which make a new compiler accept what Dev-C++ accepts. Warnings stay.
-find_flags_for_old_code() {
+# Sets $new_c, for what gcc 15 accepts: C23 where the compiler has it, and bool with no #include.
+find_flags_for_other_standards() {
     [ -z "${old_c+found}" ] || return 0
     old_c=$(known_flags c -fpermissive -fgnu89-inline -Wno-error=implicit-int \
         -Wno-error=int-conversion -Wno-error=incompatible-pointer-types -Wno-error=return-type \
@@ -128,6 +129,7 @@ find_flags_for_old_code() {
     old_cpp=$(known_flags c++ -fms-extensions -Wno-error=narrowing)
     old_c="$old_c -include limits.h" # with MinGW, <stdlib.h> includes it
     old_cpp="$old_cpp -include limits.h"
+    new_c="$(known_flags c -std=gnu2x) -include stdbool.h"
 }
 
 # Sets $zero_flags, with which a variable that has no initial value starts at zero. It may be "".

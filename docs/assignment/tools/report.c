@@ -57,7 +57,7 @@ static void print_purpose(const Setup *setup, const char *name)
     say(setup, "It checks: %s", translate(setup, words));
 }
 
-static int total(const int *of_each_stage)
+int total_of_stages(const int *of_each_stage)
 {
     int sum = 0;
     int stage;
@@ -80,7 +80,7 @@ static void add_count(const Setup *setup, char *text, const char *separator, con
 static void add_counts(const Setup *setup, const Results *results, const char *separator,
                        char *text)
 {
-    const int not_run = total(results->cases) - total(results->run);
+    const int not_run = total_of_stages(results->cases) - total_of_stages(results->run);
     int verdict;
     add_count(setup, text, separator, "Cases that did not finish: %d", results->not_finished, "");
     add_count(setup, text, separator, "Cases that were then not run: %d", not_run, "");
@@ -134,7 +134,7 @@ void print_report(const Setup *setup, const Results *results)
     if (results->failed)
         print_failure(setup, results);
     else
-        say(setup, "All %d cases pass.", total(results->cases));
+        say(setup, "All %d cases pass.", total_of_stages(results->cases));
 
     if (setup->after_script && read_as_plain_text(setup->folder, "warnings.txt", "", warnings) > 0)
         print_text(setup, "The compiler gave these warnings:", warnings);

@@ -21,6 +21,8 @@
  *     results.txt           a line "TENTHS NAME" for each case
  *     shown.txt             the NAME of the case that the report shows
  *     note.txt              one line for the teacher's CSV
+ *     doubts.txt            a line for each reason why the student's computer may give other
+ * results
  *
  * TENTHS is 10 if the case passes, 9 if it passes only in the lenient build, and otherwise 0. */
 #include "checker.h"
@@ -70,17 +72,17 @@ static Verdict judge_run(const Setup *setup, const char *name, Case *test)
     return verdict == WRONG_OUTPUT && stopped_by_system ? CRASHED : verdict;
 }
 
-/* Did the case pass when it was run again in another build, "lenient" or "zeros"? */
-static bool passes_in_build(const Setup *setup, const Case *test, const char *build)
+/* Judges the case as it was run again in another build, "lenient" or "zeros". */
+static Verdict judge_in_build(const Setup *setup, const Case *test, const char *build)
 {
     static Case again;
     char name[STRING_SIZE] = "";
     again = *test;
     add(name, "%s.%s", test->name, build);
-    return judge_run(setup, name, &again) == PASSED;
+    return judge_run(setup, name, &again);
 }
 
-/* Why does the case pass only in the lenient build? */
+/* Why does the case fail here, when it ends normally in the lenient build? */
 static Verdict find_mistake(const Case *test)
 {
     if (test->verdict == FULL_STACK || test->verdict == ENDLESS_CALLS)
@@ -92,15 +94,34 @@ static Verdict find_mistake(const Case *test)
     return NO_INITIAL_VALUE;
 }
 
-static void judge_case(const Setup *setup, Case *test)
+static void judge_case(const Setup *setup, Case *test, Results *results)
 {
     test->verdict = judge_run(setup, test->name, test);
     test->tenths = test->verdict == PASSED ? 10 : 0;
-    if (test->verdict != PASSED && passes_in_build(setup, test, "lenient")) {
+    if (test->verdict == PASSED)
+        return;
+    const Verdict lenient = judge_in_build(setup, test, "lenient");
+    if (lenient == WRONG_OUTPUT && find_mistake(test) == OUTSIDE_ARRAY)
+        results->wrong_outside_array++;
+    if (lenient == PASSED) {
         read_as_plain_text(setup->folder, test->name, ".lenient.output", test->output);
         test->verdict = find_mistake(test);
         test->tenths = test->verdict == PASSED ? 10 : 9;
     }
+}
+
+/* With these mistakes, the output depends on what happens to be in memory. */
+static void write_doubts(const Setup *setup, const Results *results)
+{
+    const int cases = total_of_stages(results->cases);
+    if (10 * results->nine_tenths[NO_INITIAL_VALUE] >= cases)
+        write_line(setup, "doubts.txt",
+                   translate(setup, "a variable has no initial value, so fewer cases may pass on "
+                                    "the student's computer"));
+    if (10 * results->wrong_outside_array >= cases)
+        write_line(setup, "doubts.txt",
+                   translate(setup, "the program goes outside an array, so more cases may pass on "
+                                    "the student's computer"));
 }
 
 static void read_results(const Setup *setup, Results *results)
@@ -113,7 +134,7 @@ static void read_results(const Setup *setup, Results *results)
     while ((rest = next_line(rest, &line)) != NULL) {
         char result[STRING_SIZE] = "";
         read_case(setup, line.text, &test);
-        judge_case(setup, &test);
+        judge_case(setup, &test, results);
         add_result(results, &test);
         add(result, "%d %s", test.tenths, test.name);
         write_line(setup, "results.txt", result);
@@ -131,13 +152,14 @@ int report_for_script(const Setup *setup, Results *results)
         return 1;
     }
     read_results(setup, results);
-    if (results->failed && passes_in_build(setup, &results->shown, "zeros"))
+    if (results->failed && judge_in_build(setup, &results->shown, "zeros") == PASSED)
         results->shown.verdict = NO_INITIAL_VALUE;
     print_report(setup, results);
     if (!results->failed)
         return 0;
     write_note(setup, results, note);
     write_line(setup, "note.txt", note);
+    write_doubts(setup, results);
     write_line(setup, "shown.txt", results->shown.name);
     return 1;
 }
