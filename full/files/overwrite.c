@@ -5,6 +5,7 @@
 #include "mbf.h"
 #include "playback.h"
 
+#include <ctype.h>
 #include <errno.h>
 #include <string.h>
 
@@ -68,6 +69,15 @@ static FileKind forbid(Problem *problem, const char *path, const char *why)
     return FORBIDDEN;
 }
 
+/* A recording that failed in its first line leaves such a file. */
+static bool has_only_blank_lines(FILE *stream)
+{
+    int byte = getc(stream);
+    while (isspace(byte))
+        byte = getc(stream);
+    return byte == EOF;
+}
+
 /* Reading a terminal or a pipe could wait for ever, so they are refused. fseek() detects them. */
 static FileKind classify_file(FILE *stream, const char *path, WriteKind how, bool loaded,
                               const Settings *settings, Problem *problem)
@@ -77,7 +87,7 @@ static FileKind classify_file(FILE *stream, const char *path, WriteKind how, boo
     int kept = EOF;
     if (fseek(stream, 0, SEEK_SET) != 0)
         return forbid(problem, path, not_games);
-    if (getc(stream) == EOF)
+    if (has_only_blank_lines(stream))
         return EMPTY_FILE;
     if (how == REPLACE_FILE && holds_several_games(path, settings))
         return forbid(problem, path,

@@ -9,15 +9,13 @@
 typedef enum { WRITTEN, OUT_OF_PLACE, WRITE_FAILED } WriteResult;
 
 /* ISO C cannot shorten a file. But blank lines mean nothing, and they need no new space. */
-static void overwrite_with_blank_lines(const char *path, long start, long end)
+static void overwrite_with_blank_lines(FILE *stream, long start, long end)
 {
-    FILE *stream = fopen(path, "r+b");
-    if (stream == NULL)
+    if (fseek(stream, start, SEEK_SET) != 0)
         return;
-    if (fseek(stream, start, SEEK_SET) == 0)
-        for (long at = start; at < end; at++)
-            putc('\n', stream);
-    fclose(stream);
+    for (long at = start; at < end; at++)
+        putc('\n', stream);
+    fflush(stream);
 }
 
 /* Of the first `count` bytes of the piece, how many can be kept? They must end with a whole move,
@@ -46,7 +44,7 @@ static WriteResult write_piece(Recorder *recorder, Problem *problem)
     if (result == WRITTEN && !is_in_place)
         result = OUT_OF_PLACE;
     if (result != WRITTEN && start >= 0)
-        overwrite_with_blank_lines(recorder->path,
+        overwrite_with_blank_lines(recorder->eraser,
                                    is_in_place ? start + whole_part(recorder, count) : start, end);
     recorder->size = end;
     recorder->length = recorder->start_length = recorder->moves_start = 0;
@@ -61,14 +59,24 @@ void record_close(Recorder *recorder)
     if (recorder->length > 0) /* --autoplay has stopped in the middle of a game */
         write_piece(recorder, &ignored);
     fclose(recorder->stream);
+    fclose(recorder->eraser);
     recorder->stream = NULL;
 }
 
+/* Both streams are opened now. Later the file may have been moved, and its name may belong to
+ * another run's file. */
 static bool start_appending(Recorder *recorder, Problem *problem)
 {
     recorder->stream = fopen(recorder->path, "ab");
     if (recorder->stream == NULL)
         return fail_with_errno(problem, recorder->path);
+    recorder->eraser = fopen(recorder->path, "r+b");
+    if (recorder->eraser == NULL) {
+        fail_with_errno(problem, recorder->path);
+        fclose(recorder->stream);
+        recorder->stream = NULL;
+        return false;
+    }
     /* With no buffer, fwrite() says how much has reached the file. */
     setvbuf(recorder->stream, NULL, _IONBF, 0);
     return true;

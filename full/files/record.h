@@ -16,6 +16,7 @@ typedef struct {
     const char *first_path;   /* as it was given to --record */
     char path[MAX_NAME + 16]; /* the same, or the file that the recording has moved to */
     FILE *stream;             /* NULL when nothing is being recorded */
+    FILE *eraser;             /* the same file, for blanking out bytes; `stream` can only append */
     RecordPace pace;
     long size;           /* of the file, after our last write */
     bool needs_line_end; /* the text that was there before may have none */
