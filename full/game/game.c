@@ -157,6 +157,8 @@ static bool make_move(Game *game, Command move, Problem *problem)
     return true;
 }
 
+/* With the usual rules, only a flag keeps a closed cell from opening. "is marked" is for a student
+ * who has done exercise 7, where a question mark does that too. */
 static void explain_no_change(const Board *board, Command move, Problem *problem)
 {
     const int row = move.cell.row;

@@ -16,9 +16,9 @@ typedef struct {
     int idle;   /* lines in a row that changed nothing */
     bool over;
     int given_up;
-    long refused;          /* lines */
-    Problem first_refusal; /* which it was, and why */
-    Problem cause;         /* why the latest line was refused or changed nothing, or "" */
+    long refused;         /* lines */
+    Phrase first_refusal; /* which it was, and why */
+    Problem cause;        /* why the latest line was refused or changed nothing, or "" */
 } Match;
 
 static void count_win(const Session *session, Match *referee)
@@ -79,8 +79,9 @@ static void count_refusal(const Session *session, Match *referee)
 {
     const Echo line = echo(session->input.text);
     if (referee->refused++ == 0)
-        fail(&referee->first_refusal, "the first was \"%s\", in game %d: %s", line.text,
-             referee->begun, referee->cause.cause);
+        referee->first_refusal =
+            phrase(referee->cause.language, "the first was \"%s\", in game %d: %s", line.text,
+                   referee->begun, referee->cause.cause);
 }
 
 static void referee_line(Session *session, Match *referee)
@@ -103,41 +104,39 @@ static void stop_if_no_progress(Session *session, Match *referee)
         (referee->idle < MAX_IDLE_LINES && referee->lines <= most))
         return;
     const Echo line = echo(session->input.text);
-    Problem why = {.language = session->options.style.language};
-    if (referee->idle >= MAX_IDLE_LINES)
-        fail(&why,
-             "the bot was stopped in game %d: %d lines in a row changed nothing; the last was "
-             "\"%s\"%s%s",
-             referee->begun, MAX_IDLE_LINES, line.text, referee->cause.cause[0] != '\0' ? ": " : "",
-             referee->cause.cause);
-    else
-        fail(&why, "the bot was stopped in game %d: it sent more than %ld lines in that game",
-             referee->begun, most);
+    const Language language = session->options.style.language;
     end_match(session, referee);
-    print_error(&why);
+    if (referee->idle >= MAX_IDLE_LINES)
+        print_remark(phrase(
+            language,
+            "the bot was stopped in game %d: %d lines in a row changed nothing; the last was "
+            "\"%s\"%s%s",
+            referee->begun, MAX_IDLE_LINES, line.text, referee->cause.cause[0] != '\0' ? ": " : "",
+            referee->cause.cause));
+    else
+        print_remark(phrase(
+            language, "the bot was stopped in game %d: it sent more than %ld lines in that game",
+            referee->begun, most));
 }
 
 static void report_on_bot(const Session *session, const Match *referee)
 {
-    Problem remark = {.language = session->options.style.language};
-    if (referee->refused > 0) {
-        fail(&remark, "lines refused: %ld; %s", referee->refused, referee->first_refusal.cause);
-        print_error(&remark);
-    }
-    if (referee->given_up > 0) {
-        fail(&remark, "games given up with \"new\" before their end: %d", referee->given_up);
-        print_error(&remark);
-    }
+    const Language language = session->options.style.language;
+    if (referee->refused > 0)
+        print_remark(phrase(language, "lines refused: %ld; %s", referee->refused,
+                            referee->first_refusal.text));
+    if (referee->given_up > 0)
+        print_remark(phrase(language, "games given up with \"new\" before their end: %d",
+                            referee->given_up));
     if (!referee->over &&
-        (referee->begun < session->options.games || !game_is_over(&session->game))) {
-        fail(&remark, "the bot left early: its output ended in game %d", referee->begun);
-        print_error(&remark);
-    }
+        (referee->begun < session->options.games || !game_is_over(&session->game)))
+        print_remark(
+            phrase(language, "the bot left early: its output ended in game %d", referee->begun));
 }
 
 void match(Session *session)
 {
-    Match referee = {.first_refusal = {.language = session->options.style.language}};
+    Match referee = {.cause = {.language = session->options.style.language}};
     if (session->next.first == FIRST_ANY)
         session->next.first = FIRST_SAFE;
     next_game(session, &referee);

@@ -115,9 +115,8 @@ static void save_time(Session *session)
     if (scores_add(session->options.scores, &session->game.settings, session->timer.seconds,
                    time(NULL), &problem))
         return;
-    Problem warning = {.language = problem.language};
-    fail(&warning, "warning: your time was not saved: %s", problem.cause);
-    session_warn(session, &warning);
+    session_warn(session,
+                 phrase(problem.language, "warning: your time was not saved: %s", problem.cause));
 }
 
 void settle_screen(Session *session)

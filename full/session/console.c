@@ -109,7 +109,7 @@ void notify(Console *console, Phrase message)
 
 void notify_problem(Console *console, const Problem *problem)
 {
-    notify(console, sentence_of(problem));
+    notify(console, as_sentence(problem->language, cause_of(problem)));
 }
 
 void console_clear_message(Console *console)

@@ -18,16 +18,16 @@ void session_set_status(Session *session, ExitStatus status)
     session->status = worse_status(session->status, status);
 }
 
-void session_warn(Session *session, const Problem *problem)
+void session_warn(Session *session, Phrase warning)
 {
-    print_error(problem);
+    print_remark(warning);
     if (session->options.style.instant) /* there, standard error is seen only after the exit */
-        notify_problem(&session->console, problem);
+        notify(&session->console, as_sentence(session->options.style.language, warning));
 }
 
 void session_fail(Session *session, const Problem *problem)
 {
-    session_warn(session, problem);
+    session_warn(session, cause_of(problem));
     session_set_status(session, STATUS_ERROR);
 }
 
@@ -162,7 +162,7 @@ bool session_flush(Session *session)
 {
     const Language language = session->options.style.language;
     if (session->recorder.has_news) /* a player has been told already, above the prompt */
-        print_file_error("minesweeper", 0, record_take_news(&session->recorder, language));
+        print_remark(record_take_news(&session->recorder, language));
     if (fflush(stdout) == 0 && !ferror(stdout))
         return true;
     session->ended = true;

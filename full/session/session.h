@@ -59,7 +59,7 @@ typedef struct {
 bool session_open(Session *session, int argc, char **argv);
 ExitStatus session_close(Session *session);
 void session_set_status(Session *session, ExitStatus status);
-void session_warn(Session *session, const Problem *problem); /* on standard error */
+void session_warn(Session *session, Phrase warning);         /* on standard error */
 void session_fail(Session *session, const Problem *problem); /* the same, and it sets status 2 */
 
 /* The settings of the game that DO_PLAY would start. */

@@ -91,10 +91,9 @@ bool fail_to_write(Problem *problem, const char *path, const char *why)
                 file_name_advice(problem->language, path));
 }
 
-Phrase sentence_of(const Problem *problem)
+Phrase as_sentence(Language language, Phrase text)
 {
-    return phrase(problem->language, "%c%s.", toupper((unsigned char)problem->cause[0]),
-                  &problem->cause[1]);
+    return phrase(language, "%c%s.", toupper((unsigned char)text.text[0]), &text.text[1]);
 }
 
 Phrase cause_of(const Problem *problem)
@@ -111,7 +110,12 @@ Phrase with_line_number(Language language, const LineNote *note)
 
 void print_error(const Problem *problem)
 {
-    print_file_error("minesweeper", 0, cause_of(problem));
+    print_remark(cause_of(problem));
+}
+
+void print_remark(Phrase remark)
+{
+    print_file_error("minesweeper", 0, remark);
 }
 
 void print_file_error(const char *path, long line, Phrase error)

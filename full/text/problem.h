@@ -36,7 +36,7 @@ static inline bool has_note(const LineNote *note)
 }
 
 Phrase cause_of(const Problem *problem);
-Phrase sentence_of(const Problem *problem); /* with a capital letter and a full stop */
+Phrase as_sentence(Language language, Phrase text); /* with a capital letter and a full stop */
 Phrase with_line_number(Language language, const LineNote *note); /* "line 3: ..." */
 
 /* The user's text, made safe to show: shortened, with no control or invisible characters. */
@@ -59,7 +59,9 @@ bool fail_to_read(Problem *problem);                                   /* for th
 bool fail_with_errno(Problem *problem, const char *path);              /* the same, for writing */
 bool fail_to_write(Problem *problem, const char *path, const char *why); /* `why` is a MESSAGE */
 
-void print_error(const Problem *problem); /* to standard error */
+/* These print the program's name and the text to standard error. */
+void print_error(const Problem *problem);
+void print_remark(Phrase remark);
 
 /* These print FILE:LINE: and the text to standard error. Line 0 is the file as a whole. */
 void print_file_error(const char *path, long line, Phrase error);
