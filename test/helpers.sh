@@ -162,7 +162,7 @@ click() {
 # The terminal stays open when the command ends.
 start_terminal() {
     terminals=$((${terminals:-0} + 1))
-    in_terminal new-session -d -x 80 -y 24 -c "$PWD" sh -c "$1; sleep 60"
+    in_terminal new-session -d -x 80 -y 24 -c "$PWD" sh -c "trap : INT; $1; sleep 60"
 }
 
 in_terminal() {

@@ -76,6 +76,7 @@ find_lack() {
     case ${1##*/} in
     gbk-words.txt) has_commands iconv || echo iconv ;;
     assignment-zips.txt) has_commands zip unzip iconv || echo "zip, unzip and iconv" ;;
+    terminal.txt) has_commands tmux || echo tmux ;;
     assignment-playing.txt) has_commands iconv tmux || echo "iconv and tmux" ;;
     assignment-cpp.txt) runs 'int main() { }' -x c++ || echo "a compiler with C++" ;;
     assignment-sanitizers.txt)
