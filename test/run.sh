@@ -96,7 +96,7 @@ find_lack() {
 run_test() {
     transcript=test/transcripts/$1.txt
     if [ "$1" = unit ]; then
-        (cd "$scratch" && unit) || echo "FAIL a unit test crashed"
+        (mkdir "$scratch/unit" && cd "$scratch/unit" && unit) || echo "FAIL a unit test crashed"
     elif [ -n "${SKIP:-}" ] && echo "$1.txt" | grep -q -E "$SKIP"; then
         echo "skipped $transcript: it matches SKIP"
     elif lack=$(find_lack "$transcript") && [ -n "$lack" ]; then
