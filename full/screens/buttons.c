@@ -129,7 +129,7 @@ void buttons_draw_row(Buttons *drawn, Pen *pen, const Style *style, Screens scre
 /* All the choices have one width. It does not depend on their text, which changes. */
 static int choice_width(const Console *console)
 {
-    return clamp(CHOICE_WIDTH, 0, console->view.size.width - 2);
+    return clamp(CHOICE_WIDTH, 0, console->view.size.width);
 }
 
 /* Where the text goes on after one line of a choice. */

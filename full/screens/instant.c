@@ -212,13 +212,15 @@ static bool take_click(Wait *wait, Click click, Target target)
     if (click == LEFT_CLICK && session->events.has_pauses &&
         (is_on_cell || is_on_button || cancels))
         mouse_expect_double_click(&session->mouse, is_on_cell ? target.cell : ANY_CELL);
-    stop_ignoring(wait);
     if (wait->is_typing_command) {
         stop_typing_command(wait);
         return false;
     }
-    if (is_on_button)
+    if (is_on_button) {
+        wait->is_ignoring = false; /* with no new drawing, which could take this button away */
         return take_key(wait, (char[]){target.key, '\0'});
+    }
+    stop_ignoring(wait);
     if (is_on_cell)
         return give(wait, click_command(click, &session->game.board, target.cell), FROM_MOUSE);
     return cancels && give(wait, (Command){.action = DO_NO}, FROM_MOUSE);
