@@ -1,6 +1,7 @@
 # shellcheck shell=sh
 # Part of mark.sh: builds the games of part two, so that the teacher can play them, and lists them for
 # games.csv. They get no mark here. SOURCE is the program that got the MARK. DESK/games has:
+#     files            the sources and headers that a game may use
 #     all              the sources of the games, in the order in which they are built
 #     1/, 2/, 3/       the job of each game that is built
 #     uses             the files that those games, or the marked program, have read
@@ -20,7 +21,8 @@ prepare_for_games() {
 convert_from_gbk() {
     local desk="$1" name='' result=1
     ! is_windows || return 1
-    list_files "$desk/copy" >"$desk/games/files"
+    { echo && grep -i -E "$mine_pattern" "$desk/programs"; } >"$desk/games/no-games" # some greps fail on an empty list
+    list_files "$desk/copy" | grep -v -x -F -f "$desk/games/no-games" >"$desk/games/files"
     while IFS= read -r name; do
         if ! is_utf8 <"$desk/sources/$name" &&
             iconv -f GB18030 -t UTF-8 <"$desk/sources/$name" >"$desk/games/converted" 2>/dev/null; then
@@ -37,7 +39,7 @@ list_game_files() {
     for group in programs broken; do
         list_files "$desk/copy" | grep -i -E "$game_pattern" | nearest_first "$source" |
             while IFS= read -r game; do
-                [ -d "$desk/objects/$game" ] || compile_source "$desk" "$game" # it was left out, as a copy
+                compile_source "$desk" "$game" # it may have been left out, as a copy
                 [ "$(group_of "$desk" "$game")" != $group ] || printf '%s\n' "$game"
             done
     done
@@ -80,7 +82,12 @@ build_games() {
     local desk="$1" source="$2" mark="$3" student='' game='' number=0 name=''
     IFS=/ read -r _ student _ <"$desk/lines"
     cp "$desk/best/uses" "$desk/games/uses"
-    ! convert_from_gbk "$desk" || sort_sources "$desk"
+    if convert_from_gbk "$desk"; then
+        while IFS= read -r name; do
+            rm -rf "$desk/objects/$name"
+        done <"$desk/games/files"
+        sort_sources "$desk"
+    fi
     {
         list_game_files "$desk" "$source"
         list_other_games "$desk" "$source" "$mark"

@@ -73,9 +73,11 @@ list_symbols() {
 }
 
 # compile_source DESK SOURCE. If it compiles, its folder gets the names that it needs and that it defines.
+# A source that has its folder already is not compiled again.
 compile_source() {
     local desk="$1" source="$2"
     local object="$desk/objects/$source"
+    [ ! -d "$object" ] || return 0
     build_object "$desk" "$source" </dev/null || return
     list_symbols "$object" U >"$object/needed"
     list_symbols "$object" TDBRCSG >"$object/defined"
@@ -96,7 +98,6 @@ group_of() {
 # Writes DESK/programs, DESK/parts and DESK/broken.
 sort_sources() {
     local desk="$1" source=''
-    rm -rf "$desk/objects"
     : >"$desk/programs" && : >"$desk/parts" && : >"$desk/broken"
     while IFS= read -r source; do
         compile_source "$desk" "$source"
