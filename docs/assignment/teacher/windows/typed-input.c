@@ -9,21 +9,24 @@
 #define _GNU_SOURCE /* NOLINT: the library chose this name */
 #include <stdbool.h>
 #include <stdio.h>
-#include <unistd.h>
+
+/* The project includes only standard headers, so the system's functions are declared here. */
+int isatty(int descriptor);
 
 #ifdef __linux__
-#include <stdio_ext.h>
+void __fpurge(FILE *stream); /* NOLINT: the library chose this name */
 #define drop_input __fpurge
 #define library_fflush fflush_unlocked
 #else
-#include <dlfcn.h>
+void *dlsym(void *where, const char *name);
+#define NEXT_LIBRARY ((void *)-1) /* RTLD_NEXT */
 #define drop_input fpurge
-#define library_fflush ((int (*)(FILE *))dlsym(RTLD_NEXT, "fflush"))
+#define library_fflush ((int (*)(FILE *))dlsym(NEXT_LIBRARY, "fflush"))
 #endif
 
 static bool is_terminal_input(const FILE *stream)
 {
-    return stream == stdin && isatty(STDIN_FILENO);
+    return stream == stdin && isatty(0);
 }
 
 __attribute__((weak)) int fflush(FILE *stream)
