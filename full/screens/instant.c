@@ -48,24 +48,30 @@ static Near pressed_cells(const Wait *wait)
     return cells_to_open(board, move);
 }
 
-static void update_window(Wait *wait)
+/* Call it only where the status line is then drawn, because the window keeps what is in sight. */
+static void update_status(Wait *wait)
 {
     Session *session = wait->session;
-    Window *window = &wait->window;
     const bool is_ranked = session->ranking == RANKED && session->stage == GAME_STARTED;
     if (is_ranked && !game_is_over(&session->game))
         timer_update(&session->timer, &session->game.board, time(NULL));
-    window->status = status_of(&session->game, is_ranked ? &session->timer : NULL);
-    window->screens = is_typing(wait) ? IN_TYPING : wait->screens;
-    window->typed = is_typing(wait) ? editor_show(&session->input, wait->prompt) : (Phrase){""};
+    wait->window.status = status_of(&session->game, is_ranked ? &session->timer : NULL);
+}
+
+static void update_typed_line(Wait *wait)
+{
+    const Input *input = &wait->session->input;
+    wait->window.screens = is_typing(wait) ? IN_TYPING : wait->screens;
+    wait->window.typed = is_typing(wait) ? editor_show(input, wait->prompt) : (Phrase){""};
+    wait->is_out_of_date = false;
 }
 
 static void draw_all(Wait *wait)
 {
-    update_window(wait);
+    update_status(wait);
+    update_typed_line(wait);
     wait->window.pressed = pressed_cells(wait);
     window_draw(&wait->window, &wait->session->console);
-    wait->is_out_of_date = false;
 }
 
 /* The last message has been seen, so it goes. `message` is the new one, or "". */
@@ -74,9 +80,8 @@ static void draw_text(Wait *wait, Phrase message)
     Console *console = &wait->session->console;
     console_clear_message(console);
     notify(console, message);
-    update_window(wait);
+    update_typed_line(wait);
     window_draw_text(&wait->window, console);
-    wait->is_out_of_date = false;
 }
 
 /* A closed terminal reads like a pause. So something is always written: if that fails, it is gone.
@@ -85,7 +90,7 @@ static void take_pause(Wait *wait)
 {
     const long seconds = wait->window.status.seconds;
     mouse_pause(&wait->session->mouse);
-    update_window(wait);
+    update_status(wait);
     if (wait->window.status.seconds != seconds)
         window_draw_status(&wait->window, &wait->session->console);
     if (wait->is_out_of_date)
