@@ -13,11 +13,13 @@ enum {
 };
 
 typedef struct {
+    const Control *control;
+    int x, width;
+} RowButton;
+
+typedef struct {
     int count;
-    struct {
-        const Control *control;
-        int x, width;
-    } list[MAX_BUTTONS + 1]; /* with room for "m more" */
+    RowButton list[MAX_BUTTONS + 1]; /* with room for "m more" */
 } ButtonRow;
 
 static Phrase button_text(const Style *style, const Control *control)
@@ -77,16 +79,13 @@ static void add_more_button(ButtonRow *row, const Pen *pen, const Style *style)
     add_buttons(row, style, IN_LONG_TEXT);
     if (row->count < 2 || place_after(row, row->count - 1) - 2 <= pen->size.width)
         return;
-    ButtonRow shorter = *row;
-    const int more = row->count - 1;
-    const int way_out = more - 1;
-    row->list[more].x = row->list[way_out].x - row->list[more].width - 1;
-    shorter.count = way_out;
-    while (place_after(&shorter, shorter.count - 1) > row->list[more].x)
-        shorter.count--;
-    shorter.list[shorter.count++] = row->list[more];
-    shorter.list[shorter.count++] = row->list[way_out];
-    *row = shorter;
+    RowButton more = row->list[--row->count];
+    const RowButton way_out = row->list[--row->count];
+    more.x = way_out.x - more.width - 1;
+    while (place_after(row, row->count - 1) > more.x)
+        row->count--;
+    row->list[row->count++] = more;
+    row->list[row->count++] = way_out;
 }
 
 static void keep_away_from(ButtonRow *row, const Pen *pen, Point pointer)

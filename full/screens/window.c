@@ -49,9 +49,8 @@ Screens window_screens(const Window *window, const Console *console)
 
 static void draw_buttons(Pen *pen, Window *window, const Console *console)
 {
-    const Point avoided = window->question != NULL ? window->last_click : (Point){0, 0};
     buttons_draw_row(&window->buttons, pen, console->style, window_screens(window, console),
-                     avoided);
+                     window->last_click);
 }
 
 static void draw_question(Pen *pen, Window *window, const Console *console)

@@ -12,7 +12,7 @@ typedef struct {
     Near pressed;         /* the cells under a mouse button that is held */
     Phrase typed;         /* the end of the line that is being typed, with its prompt; or "" */
     const char *question; /* it takes the place of the text; or NULL */
-    Point last_click;     /* the question's "y yes" keeps away from it */
+    Point last_click;     /* the question's "y yes" keeps away from it; otherwise 0,0 */
     Buttons buttons;      /* drawing fills this in */
 } Window;
 

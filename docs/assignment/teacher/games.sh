@@ -36,12 +36,12 @@ convert_from_gbk() {
 # Of several, the nearest to SOURCE comes first.
 list_game_files() {
     local desk="$1" source="$2" game='' group=''
+    list_files "$desk/copy" | grep -i -E "$game_pattern" | nearest_first "$source" >"$desk/games/named"
     for group in programs broken; do
-        list_files "$desk/copy" | grep -i -E "$game_pattern" | nearest_first "$source" |
-            while IFS= read -r game; do
-                compile_source "$desk" "$game" # it may have been left out, as a copy
-                [ "$(group_of "$desk" "$game")" != $group ] || printf '%s\n' "$game"
-            done
+        while IFS= read -r game; do
+            compile_source "$desk" "$game" # it may have been left out, as a copy
+            [ "$(group_of "$desk" "$game")" != $group ] || printf '%s\n' "$game"
+        done <"$desk/games/named"
     done
 }
 

@@ -21,8 +21,7 @@
  *     results.txt           a line "TENTHS NAME" for each case
  *     shown.txt             the NAME of the case that the report shows
  *     note.txt              one line for the teacher's CSV
- *     doubts.txt            a line for each reason why the student's computer may give other
- * results
+ *     doubts.txt            a line for each reason why results may differ on another computer
  *
  * TENTHS is 10 if the case passes, 9 if it passes only in the lenient build, and otherwise 0. */
 #include "checker.h"
